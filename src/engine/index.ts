@@ -1,0 +1,1 @@
+export { ACTIONS, TURNS, type Action, type Turn } from './actions.ts';
