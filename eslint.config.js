@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+import { layers } from './scripts/lint/layers.js';
+
+const globals = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
+
+export default defineConfig(
+  globalIgnores(['dist', 'lib']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.js'], languageOptions: { globals: globals('console', 'process') } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { spinfall: { rules: { layers } } },
+    rules: {
+      'spinfall/layers': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  {
+    // These run in Node and in browsers alike, so any global not listed here is an error:
+    // the DOM, timers, storage and `performance` among them.
+    files: ['src/{engine,bot,formats}/**/*.ts'],
+    languageOptions: { globals: globals('structuredClone'), parserOptions: { lib: ['es2023'] } },
+    rules: {
+      'no-undef': ['error', { typeof: true }],
+      'no-restricted-globals': ['error', 'globalThis'],
+    },
+  },
+  {
+    files: ['src/formats/**/*.ts'],
+    languageOptions: {
+      globals: globals('atob', 'btoa', 'TextDecoder', 'TextEncoder', 'URL', 'URLSearchParams'),
+    },
+  },
+  {
+    // A game must come out the same on every device, at any time.
+    files: ['src/engine/**/*.ts'],
+    rules: {
+      'no-restricted-globals': ['error', 'globalThis', 'Date', 'Intl'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Draw from the seed.' },
+        { object: 'Math', property: 'pow', message: 'Browsers round it differently.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,73 @@
+import { isBuiltin } from 'node:module';
+import { dirname, relative, resolve, sep } from 'node:path';
+
+const SOURCE = resolve(import.meta.dirname, '../../src');
+const CORE = ['engine', 'formats'];
+const BELOW_SCREENS = [...CORE, 'bot', 'input', 'render', 'storage', 'device', 'locales'];
+
+/** The other layers that each layer of src may import. */
+const MAY_IMPORT = {
+  engine: [],
+  bot: ['engine'],
+  formats: ['engine'],
+  input: CORE,
+  render: CORE,
+  storage: CORE,
+  device: CORE,
+  locales: BELOW_SCREENS,
+  screens: BELOW_SCREENS,
+  app: [...BELOW_SCREENS, 'screens'],
+  'main.ts': [...BELOW_SCREENS, 'screens', 'app'],
+  cli: [...CORE, 'bot'],
+};
+
+/** The first step of a path below src; '..' for a path outside it. */
+const layerOf = (path) => relative(SOURCE, path).split(sep)[0];
+
+function packageFault(from, name) {
+  if (from === 'engine') return 'engine imports nothing.';
+  if (isBuiltin(name) && from !== 'cli') return `${from} runs in browsers, which lack ${name}.`;
+}
+
+function layerFault(from, to, target) {
+  if (!MAY_IMPORT[from]?.includes(to)) {
+    return `${from} may not import ${to === '..' ? 'from outside src' : to}.`;
+  }
+  if (to === 'engine' && target !== resolve(SOURCE, 'engine/index.ts')) {
+    return 'Import the engine through engine/index.ts.';
+  }
+}
+
+function importFault(file, specifier, typesOnly) {
+  const from = layerOf(file);
+  const target = specifier.startsWith('.') ? resolve(dirname(file), specifier) : null;
+  const to = target && layerOf(target);
+  if (to === from) return undefined;
+  if (from === 'locales' && !typesOnly) return 'locales import only types.';
+  return target ? layerFault(from, to, target) : packageFault(from, specifier);
+}
+
+/** An ESLint rule that keeps the imports of src pointing one way. */
+export const layers = {
+  meta: { type: 'problem', schema: [] },
+  create(context) {
+    function check(node) {
+      if (!node.source) return;
+      // Of a template, the fixed start names the folder.
+      const specifier = node.source.value ?? node.source.quasis?.[0].value.cooked;
+      const typesOnly =
+        node.type === 'TSImportType' || (node.importKind ?? node.exportKind) === 'type';
+      const message = specifier
+        ? importFault(context.filename, specifier, typesOnly)
+        : 'Spell out the path, so that its layer can be checked.';
+      if (message) context.report({ node, message });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+      TSImportType: check,
+    };
+  },
+};
