@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { inlineStyles } from './scripts/build/inline-styles.ts';
+import { precacheIntegrity } from './scripts/build/integrity.ts';
+import { buildLabel } from './scripts/build/label.ts';
+import { securityPolicy } from './scripts/build/security-policy.ts';
+
+const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
+const label = process.env.SPINFALL_BUILD;
+const integrity = precacheIntegrity();
+
+export default defineConfig({
+  base: './',
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  build: {
+    modulePreload: { polyfill: false },
+    // The security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    // `npm run size` reports it.
+    reportCompressedSize: false,
+  },
+  worker: { format: 'es', plugins: () => [buildLabel(label)] },
+  plugins: [
+    buildLabel(label),
+    inlineStyles(),
+    securityPolicy(),
+    integrity.plugin,
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/device',
+      filename: 'service-worker.ts',
+      injectRegister: false,
+      manifest,
+      includeManifestIcons: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*'],
+        // The plugin adds the manifest by itself.
+        globIgnores: ['screenshots/**', 'robots.txt', 'manifest.webmanifest'],
+        manifestTransforms: [integrity.transform],
+      },
+    }),
+  ],
+});
