@@ -1,0 +1,85 @@
+import { chromium, type Browser, type BrowserContext } from 'playwright-core';
+import { CHROMIUM_FLAGS, requireChromium } from '../../../scripts/chromium.ts';
+import { openTab } from './tab.ts';
+
+export interface PhoneOptions {
+  width?: number;
+  height?: number;
+  ratio?: number;
+  locale?: string;
+  userAgent?: string;
+  colorScheme?: 'dark' | 'light';
+  reducedMotion?: boolean;
+  /** Runs in every page before its own scripts. */
+  initScript?: string | (() => void);
+  /** A folder that keeps the phone's data. Such a phone has a browser to itself. */
+  profile?: string;
+  /** A running browser to use, which saves launching one. */
+  browser?: Browser;
+}
+
+export type Phone = Awaited<ReturnType<typeof openPhone>>;
+
+const launchOptions = () => ({ executablePath: requireChromium(), args: CHROMIUM_FLAGS });
+
+export const launchChromium = () => chromium.launch(launchOptions());
+
+async function createContext(options: PhoneOptions) {
+  const device = {
+    viewport: { width: options.width ?? 390, height: options.height ?? 844 },
+    deviceScaleFactor: options.ratio ?? 3,
+    isMobile: true,
+    hasTouch: true,
+    locale: options.locale ?? 'en-US',
+    userAgent: options.userAgent,
+    colorScheme: options.colorScheme ?? 'dark',
+    reducedMotion: options.reducedMotion ? 'reduce' : 'no-preference',
+  } as const;
+  if (options.profile) {
+    return chromium.launchPersistentContext(options.profile, { ...launchOptions(), ...device });
+  }
+  return (options.browser ?? (await launchChromium())).newContext(device);
+}
+
+async function collectProblems(context: BrowserContext, origin: string) {
+  const problems: string[] = [];
+  context.on('weberror', (failure) => problems.push(`error: ${failure.error().message}`));
+  context.on('request', (request) => {
+    if (new URL(request.url()).origin !== origin) problems.push(`request: ${request.url()}`);
+  });
+  await context.exposeFunction('reportViolation', (what: string) => problems.push(`csp: ${what}`));
+  await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
+    reportViolation(event.violatedDirective + ' ' + event.blockedURI))`);
+  return problems;
+}
+
+async function killBrowser(browser: Browser) {
+  const cdp = await browser.newBrowserCDPSession();
+  const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
+  const gone = new Promise((resolve) => browser.once('disconnected', resolve));
+  // The browser leads a process group, so its storage and page processes die in the same instant.
+  process.kill(-processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
+  await gone;
+}
+
+/** An emulated phone with one tab open at `url`. */
+export async function openPhone(url: string, options: PhoneOptions = {}) {
+  const context = await createContext(options);
+  const ownBrowser = options.profile || !options.browser ? context.browser() : null;
+  const problems = await collectProblems(context, new URL(url).origin);
+  if (options.initScript) await context.addInitScript(options.initScript);
+
+  return {
+    ...(await openTab(context.pages()[0] ?? (await context.newPage()), url)),
+    context,
+    /** Uncaught errors, policy violations and requests to other origins, from every tab. */
+    problems,
+    newTab: async (address = url) => openTab(await context.newPage(), address),
+    /** Ends the whole browser with SIGKILL. Open the same profile to see what survived. */
+    async kill() {
+      if (!ownBrowser) throw new Error('Only a phone with a browser to itself can be killed.');
+      await killBrowser(ownBrowser);
+    },
+    close: () => (ownBrowser ?? context).close(),
+  };
+}

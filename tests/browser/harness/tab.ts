@@ -1,0 +1,45 @@
+import type { Page } from 'playwright-core';
+import type { Snapshot } from '../../../src/engine/index.ts';
+import { createTouch } from './touch.ts';
+
+export type Tab = Awaited<ReturnType<typeof openTab>>;
+
+export async function openTab(page: Page, url: string) {
+  const cdp = await page.context().newCDPSession(page);
+  await page.goto(url);
+  return {
+    page,
+    cdp,
+    touch: createTouch(cdp),
+    snapshot: () => page.evaluate<Snapshot | null>('window.spinfall.snapshot()'),
+    /** The SPINFALL_BUILD that this page was built with, or null. */
+    build: () =>
+      page.evaluate<string | null>(
+        `document.querySelector('meta[name=spinfall-build]')?.content ?? null`,
+      ),
+    /** Resolves once the game's own service worker has all its files and controls this page. */
+    async offlineReady() {
+      await page.waitForFunction(`(({ scriptURL, state } = {}) =>
+        scriptURL === new URL('service-worker.js', location).href && state === 'activated'
+      )(navigator.serviceWorker.controller ?? undefined)`);
+    },
+    /** A headless page is always visible, so leaving the app and coming back are simulated. */
+    async setHidden(hidden: boolean) {
+      await page.evaluate((hidden) => {
+        Object.defineProperties(document, {
+          hidden: { value: hidden, configurable: true },
+          visibilityState: { value: hidden ? 'hidden' : 'visible', configurable: true },
+        });
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      }, hidden);
+    },
+    /** Ends the page's process with no warning. The browser lives on. */
+    async crash() {
+      const crashed = page.waitForEvent('crash');
+      // A crashed page never answers.
+      cdp.send('Page.crash').catch(() => {});
+      await crashed;
+      await page.close();
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { test as base, expect } from 'vitest';
+import { launchChromium, openPhone, type Phone, type PhoneOptions } from './phone.ts';
+import { startSite, type Site } from './site.ts';
+
+interface Fixtures {
+  browser: Browser;
+  /** The production build, served under a sub-path on a port of its own. */
+  site: Site;
+  /** An empty folder, for a profile or a second build. */
+  scratch: string;
+  /** Opens a phone at `link`, which is relative to the game. Any problem left fails the test. */
+  open: (link?: string, options?: PhoneOptions) => Promise<Phone>;
+}
+
+/* eslint-disable no-empty-pattern -- Vitest reads a fixture's needs from that pattern. */
+export const test = base.extend<Fixtures>({
+  browser: [
+    async ({}, use) => {
+      const browser = await launchChromium();
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'file' },
+  ],
+  async site({}, use) {
+    const site = await startSite();
+    await use(site);
+    await site.stop();
+  },
+  async scratch({}, use) {
+    const folder = await mkdtemp(join(tmpdir(), 'spinfall-'));
+    await use(folder);
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  },
+  // Naming `scratch` makes it outlive the phones whose profiles are in it.
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  async open({ browser, site, scratch }, use) {
+    const phones: Phone[] = [];
+    await use(async (link = '', options = {}) => {
+      const phone = await openPhone(new URL(link, site.url).href, { browser, ...options });
+      phones.push(phone);
+      return phone;
+    });
+    await Promise.all(phones.map((phone) => phone.close()));
+    expect.soft(phones.flatMap((phone) => phone.problems)).toEqual([]);
+  },
+});
