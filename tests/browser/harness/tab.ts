@@ -19,9 +19,13 @@ export async function openTab(page: Page, url: string) {
       ),
     /** Resolves once the game's own service worker has all its files and controls this page. */
     async offlineReady() {
-      await page.waitForFunction(`(({ scriptURL, state } = {}) =>
-        scriptURL === new URL('service-worker.js', location).href && state === 'activated'
-      )(navigator.serviceWorker.controller ?? undefined)`);
+      // Playwright would poll a string with `eval`, which the security policy forbids.
+      await page.waitForFunction(() => {
+        const { scriptURL, state } = navigator.serviceWorker.controller ?? {};
+        return (
+          scriptURL === new URL('service-worker.js', location.href).href && state === 'activated'
+        );
+      });
     },
     /** A headless page is always visible, so leaving the app and coming back are simulated. */
     async setHidden(hidden: boolean) {
