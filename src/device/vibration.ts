@@ -1,0 +1,16 @@
+/** Milliseconds on, off, on and so on. */
+const PATTERNS = {
+  drop: [12],
+  clear: [18, 40, 18],
+  levelPassed: [25, 50, 25, 50, 70],
+  over: [160],
+};
+
+export const canVibrate: boolean = typeof globalThis.navigator?.vibrate === 'function';
+
+export function vibrate(kind: keyof typeof PATTERNS): void {
+  // Before the first tap, a browser refuses and logs an error.
+  if (canVibrate && navigator.userActivation?.hasBeenActive !== false) {
+    navigator.vibrate(PATTERNS[kind]);
+  }
+}

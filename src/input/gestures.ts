@@ -1,0 +1,157 @@
+import type { Action } from '../engine/index.ts';
+import { follow, runOf, startCourse, type Course, type Point } from './course.ts';
+import { isFlick, isSwipe, unseenDragPx } from './flick.ts';
+import { createRatchet, slackOf, wind, type Ratchet } from './ratchet.ts';
+import type { Seat } from './seat.ts';
+
+export interface GestureOptions {
+  /** Finger travel for each move. */
+  cellPx: number;
+  /** Pixels a millisecond; null for a player who never flicks. */
+  flickSpeed: number | null;
+  swipeUp: 'drop' | 'hold' | 'none';
+  leftTapTurnsBack: boolean;
+  middleX: number;
+  /** A stroke that starts below this belongs to the system. */
+  bottomEdge: number;
+}
+
+export interface Sample extends Point {
+  readonly phase: 'down' | 'move' | 'up' | 'cancel';
+  readonly pointer: number;
+  /** The contact's longer side in pixels, where the screen reports it. */
+  readonly size?: number;
+}
+
+export interface Gestures {
+  feed(sample: Sample): void;
+}
+
+/** A contact that may still do something. One that may not is simply forgotten. */
+interface Stroke {
+  readonly piece: number;
+  readonly start: Sample;
+  readonly course: Course;
+  ratchet: Ratchet;
+  /** How far, in cells, the last drag ended from one more move. */
+  slack: number;
+  size: number;
+  /** When it last moved the piece, or tried to. */
+  steeredAt: number;
+  hasLowered: boolean;
+  /** It lay still while another finger tapped, so its own lift is no tap. */
+  hasRested: boolean;
+}
+
+/** A tap stays within this, and a longer path heads the way of its last such stretch. */
+const LEG_PX = 10;
+const REST_MS = 300;
+/** Some screens report a flat thumb as `broad`, so such a contact is a palm only if it rests. */
+const CONTACT_PX = { broad: 70, palm: 120 };
+
+const isResting = (stroke: Stroke, time: number): boolean =>
+  !stroke.course.heading && time - stroke.start.time >= REST_MS;
+
+const isPalm = (stroke: Stroke, time: number): boolean =>
+  stroke.size >= (isResting(stroke, time) ? CONTACT_PX.broad : CONTACT_PX.palm);
+
+/** Reads pointer samples as presses. It has no clock: only a sample makes anything happen. */
+export function createGestures(seat: Seat, options: () => GestureOptions): Gestures {
+  const strokes = new Map<number, Stroke>();
+
+  const isInHand = (stroke: Stroke, time: number): boolean =>
+    seat.pieceAt(time)?.id === stroke.piece;
+
+  const press = (stroke: Stroke, action: Action, time: number): boolean =>
+    isInHand(stroke, time) && seat.press(action, time);
+
+  function begin(start: Sample): void {
+    strokes.delete(start.pointer);
+    const piece = seat.pieceAt(start.time);
+    if (!piece || start.y > options().bottomEdge) return;
+    strokes.set(start.pointer, {
+      piece: piece.id,
+      start,
+      course: startCourse(start),
+      ratchet: createRatchet(),
+      slack: 1,
+      size: start.size ?? 0,
+      steeredAt: -Infinity,
+      hasLowered: false,
+      hasRested: false,
+    });
+  }
+
+  /** One finger steers at a time, and whatever lay still as it set off is a palm. */
+  function takeOver(time: number): boolean {
+    if ([...strokes.values()].some((other) => time - other.steeredAt < REST_MS)) return false;
+    for (const [pointer, other] of strokes) if (isResting(other, time)) strokes.delete(pointer);
+    return true;
+  }
+
+  /** False when the stroke has lost its say. */
+  function move(stroke: Stroke, sample: Sample): boolean {
+    const { cellPx, swipeUp } = options();
+    const { course } = stroke;
+    const { time } = sample;
+    stroke.size = Math.max(stroke.size, sample.size ?? 0);
+    if (!isInHand(stroke, time) || isPalm(stroke, time)) return false;
+
+    const before = course.heading;
+    const cells = follow(course, sample, Math.min(LEG_PX, cellPx * 0.9)) / cellPx;
+    const { heading } = course;
+    if (heading !== before) {
+      if (!before && !takeOver(time)) return false;
+      if (before === 'sideways') stroke.slack = slackOf(stroke.ratchet);
+      stroke.ratchet = createRatchet();
+      const mayDrop = heading === 'down' || (heading === 'up' && swipeUp === 'drop');
+      if (mayDrop) press(stroke, 'steady', time);
+    }
+    if (heading === 'up') return true;
+    wind(stroke.ratchet, cells, (way) => {
+      stroke.steeredAt = time;
+      if (heading === 'sideways') return press(stroke, way < 0 ? 'left' : 'right', time);
+      stroke.hasLowered = true;
+      return way > 0 && press(stroke, 'down', time);
+    });
+    return true;
+  }
+
+  /** A drop waits for the lift: until then, a flick and a quick drag look the same. */
+  function meaningOfLift({ course, start, slack, hasLowered, hasRested }: Stroke): Action | null {
+    const { cellPx, flickSpeed, swipeUp, leftTapTurnsBack, middleX } = options();
+    switch (course.heading) {
+      case 'down':
+        // The piece may be a column short of where the player meant it.
+        if (unseenDragPx(course) > slack * cellPx) return null;
+        return flickSpeed !== null && isFlick(runOf(course), flickSpeed) ? 'drop' : null;
+      case 'up':
+        return swipeUp !== 'none' && !hasLowered && isSwipe(runOf(course)) ? swipeUp : null;
+      case 'sideways':
+        return null;
+      case null:
+        if (hasRested) return null;
+        return leftTapTurnsBack && start.x < middleX ? 'turnBack' : 'turn';
+    }
+  }
+
+  function lift(stroke: Stroke, time: number): void {
+    const action = meaningOfLift(stroke);
+    if (!action) return;
+    press(stroke, action, time);
+    for (const other of strokes.values()) {
+      other.hasRested ||= other.start.time <= stroke.start.time && isResting(other, time);
+    }
+  }
+
+  return {
+    feed(sample) {
+      if (sample.phase === 'down') return begin(sample);
+      const stroke = strokes.get(sample.pointer);
+      if (!stroke) return;
+      const isLive = sample.phase !== 'cancel' && move(stroke, sample);
+      if (!isLive || sample.phase === 'up') strokes.delete(sample.pointer);
+      if (isLive && sample.phase === 'up') lift(stroke, sample.time);
+    },
+  };
+}

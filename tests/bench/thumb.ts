@@ -1,0 +1,34 @@
+// Plays simulated gestures from fresh seeds. `npm run thumb -- SEED` repeats a run.
+import { randomInt } from 'node:crypto';
+import { INTENTS } from '../input/thumb-model.ts';
+import { thumbTrial } from '../input/thumb-trial.ts';
+
+const GESTURES = 10_000;
+const LEAST_SHARE = 0.995;
+
+const seed = Number(process.argv[2] ?? randomInt(2 ** 31));
+if (!Number.isInteger(seed)) {
+  console.error(`The seed must be a whole number, not "${process.argv[2]}".`);
+  process.exit(2);
+}
+
+function tally(results: ReturnType<typeof thumbTrial>) {
+  return {
+    gestures: results.length,
+    asMeant: results.filter(({ asMeant }) => asMeant).length,
+    unintendedDrops: results.filter(({ unintendedDrop }) => unintendedDrop).length,
+    wrongColumns: results.filter(({ wrongColumn }) => wrongColumn).length,
+  };
+}
+
+const results = thumbTrial(seed, GESTURES);
+const rows = INTENTS.map((name) => [name, tally(results.filter(({ intent }) => intent === name))]);
+console.table(Object.fromEntries(rows));
+
+const { asMeant, unintendedDrops, wrongColumns } = tally(results);
+const share = asMeant / GESTURES;
+console.log(
+  `Simulated, from seed ${seed}: ${(share * 100).toFixed(2)}% as meant,`,
+  `${unintendedDrops} unintended drops, ${wrongColumns} intended drops in the wrong column.`,
+);
+if (share < LEAST_SHARE || unintendedDrops > 0) process.exitCode = 1;
