@@ -1,1 +1,30 @@
+// Playing a game
 export { ACTIONS, TURNS, type Action, type Turn } from './actions.ts';
+export type { GameEvent, Input, Listener } from './events.ts';
+export { createGame, restoreGame, type Game, type Side } from './game.ts';
+export { OptionError } from './option-error.ts';
+export { LIMITS, type GameOptions, type Setup } from './options.ts';
+export type { Save } from './save.ts';
+export type { Snapshot, VisiblePiece } from './snapshot.ts';
+export { starLimits, starsFor } from './stars.ts';
+export type { Start } from './start.ts';
+
+// Replays
+export { createPlayback, type Playback } from './playback.ts';
+export { playReplay, record, replayUpTo, type Moment, type Replay } from './replay.ts';
+
+// Modes, and what a new one is made of
+export { finish, winAtGoal } from './ending.ts';
+export type { Mode, Modes, Progress } from './mode.ts';
+export { dailySeed } from './modes/daily.ts';
+export { MODES, type ModeName } from './modes/index.ts';
+export { raiseGround } from './rising.ts';
+export type { Play, State, Status } from './state.ts';
+
+// The rules themselves, for players and views that must not keep a second copy
+export { EMPTY, isEmptyRow, type IsFree } from './board.ts';
+export { cellsOf, KINDS, shapeOf, type Cell, type Dealt, type Kind, type Pose } from './pieces.ts';
+export type { Award, RuleSet, Spin } from './rule-set.ts';
+export { RULE_SETS, RULES_VERSION, type RulesName } from './rule-sets.ts';
+export { TUNING } from './tuning.ts';
+export { turned, type Turned } from './turning.ts';

@@ -1,0 +1,48 @@
+import { EMPTY } from './board.ts';
+import { LIMITS } from './options.ts';
+import { KINDS, type Dealt } from './pieces.ts';
+import { diceFor, shuffled, type Dice, type Stream } from './random.ts';
+import type { Play, State } from './state.ts';
+import { TUNING } from './tuning.ts';
+
+/** Always dealt ahead, whatever is shown, so that the number of previews cannot change a deal. */
+const LOOKAHEAD = LIMITS.previews[1];
+
+/** Each obstacle row has its own run of draws: columns, then colours, then its count of gaps. */
+const DRAWS_PER_ROW = 2 * LIMITS.columns[1] + 1;
+
+function dice({ setup, entry }: State, stream: Stream): Dice {
+  return diceFor(setup.seed, entry.level, stream);
+}
+
+export function spinnerChance({ state: { setup, level }, rules }: Play): number {
+  return setup.spinnerChance ?? (setup.speed === 0 ? 0 : rules.spinnerChance(level));
+}
+
+function dealPiece(play: Play): Dealt {
+  const { state, rules } = play;
+  const index = state.dealt++;
+  const kind = rules.deal(dice(state, 'kinds'), index);
+  const spinner = kind !== 'O' && dice(state, 'spinners')(index, 100) < spinnerChance(play);
+  return { kind, spinner };
+}
+
+export function takeFromQueue(play: Play): Dealt {
+  const queue = [...play.state.queue];
+  while (queue.length <= LOOKAHEAD) queue.push(dealPiece(play));
+  play.state.queue = queue.slice(1);
+  return queue[0]!;
+}
+
+export function dealObstacleRow({ state, mode }: Play): string {
+  const { columns } = state.setup;
+  const draw = dice(state, 'obstacles');
+  const first = state.obstaclesDealt++ * DRAWS_PER_ROW;
+  const cells = mode.gaps
+    ? columns - 1 - draw(first + 2 * columns, mode.gaps)
+    : TUNING.obstacleCells(columns);
+  const row = Array.from({ length: columns }, (_, index) =>
+    index < cells ? KINDS[draw(first + columns + index, KINDS.length)] : EMPTY,
+  );
+  return shuffled(row, draw, first).join('');
+}

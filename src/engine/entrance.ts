@@ -1,0 +1,84 @@
+import { takeFromQueue } from './deal.ts';
+import { reachTop } from './ending.ts';
+import { fits, settle } from './motion.ts';
+import type { Dealt, Pose } from './pieces.ts';
+import type { Falling, Play, Position, State } from './state.ts';
+
+/** Bounded, so that saving costs no more late in a game than early. */
+export const UNDO_DEPTH = 30;
+
+function appear(play: Play, { kind, spinner }: Dealt, at?: Pose): void {
+  const { state, rules } = play;
+  const pose = at ? { ...at } : rules.entrance(kind, state.setup.columns);
+  if (!fits(play, pose) && !reachTop(play)) return;
+  if (!at && rules.fallsOnEntry && fits(play, pose, 0, 1)) pose.y++;
+  state.piece = {
+    ...pose,
+    spinner,
+    appearedAt: state.time,
+    fallingSince: state.time,
+    lockAt: null,
+    lockResets: 0,
+    deepest: rules.depth(pose),
+    steadyUntil: null,
+    lastMovement: 'step',
+    swapped: false,
+  };
+  state.serial++;
+  settle(play, state.piece);
+  play.emit({ type: 'appeared', kind });
+}
+
+function positionOf(state: State): Position {
+  const { board, queue, dealt, held, streak, obstacleRows } = state;
+  const { level, score, levelPoints, lines, pieces } = state;
+  return {
+    board,
+    queue,
+    dealt,
+    held,
+    streak,
+    obstacleRows,
+    level,
+    score,
+    levelPoints,
+    lines,
+    pieces,
+  };
+}
+
+export function bringNextPiece(play: Play, at?: Pose): void {
+  const { state, mode } = play;
+  if (mode.undo) state.history = [...state.history.slice(-UNDO_DEPTH), positionOf(state)];
+  appear(play, takeFromQueue(play), at);
+}
+
+export function canHold({ setup, piece }: State): boolean {
+  return setup.hold && piece?.swapped === false;
+}
+
+export function hold(play: Play, { kind, spinner }: Falling): boolean {
+  const { state } = play;
+  if (!canHold(state)) return false;
+  const other = state.held ?? takeFromQueue(play);
+  state.held = { kind, spinner };
+  play.emit({ type: 'held' });
+  appear(play, other);
+  if (state.piece) state.piece.swapped = true;
+  return true;
+}
+
+/** The last entry of the history belongs to the piece in the air. */
+export function canUndo({ history, piece }: State): boolean {
+  return piece !== null && history.length > 1;
+}
+
+export function undo(play: Play): boolean {
+  const { state } = play;
+  if (!canUndo(state)) return false;
+  Object.assign(state, state.history.at(-2));
+  state.history = state.history.slice(0, -2);
+  play.emit({ type: 'undone' });
+  bringNextPiece(play);
+  return true;
+}

@@ -1,0 +1,25 @@
+import type { Action } from './actions.ts';
+import type { Board } from './board.ts';
+import type { Cell, Kind } from './pieces.ts';
+import type { Award } from './rule-set.ts';
+
+/** A press at a moment of the game's clock. The rival's presses are marked. */
+export type Input = [time: number, action: Action, side?: 'rival'];
+
+export type GameEvent =
+  /** A press that changed something. It comes before what it caused, and is what a replay keeps. */
+  | { type: 'input'; input: Input }
+  | { type: 'appeared'; kind: Kind }
+  | { type: 'moved'; by: 'left' | 'right' | 'down' | 'fall' }
+  | { type: 'turned'; by: 'player' | 'beat' }
+  /** `dropped` is how many rows a drop took it down, or null when the timer fixed it. */
+  | { type: 'fixed'; kind: Kind; cells: Cell[]; dropped: number | null }
+  /** `before` is the visible board with the full `rows` still in it. */
+  | { type: 'cleared'; rows: number[]; before: Board }
+  | { type: 'scored'; award: Award }
+  | { type: 'rose'; rows: number }
+  | { type: 'levelUp' | 'levelStarted'; level: number }
+  | { type: 'held' | 'undone' | 'wiped' | 'levelPassed' | 'won' | 'over' }
+  | { type: 'rival'; event: GameEvent };
+
+export type Listener = (event: GameEvent) => void;

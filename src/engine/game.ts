@@ -1,0 +1,139 @@
+import { ACTIONS, type Action } from './actions.ts';
+import { dueAt, tick } from './clock.ts';
+import type { GameEvent, Input, Listener } from './events.ts';
+import { blankState, layLevel } from './level.ts';
+import type { Modes } from './mode.ts';
+import { MODES } from './modes/index.ts';
+import { checkChoice, checkWhole } from './option-error.ts';
+import { checkOptions, type GameOptions, type Setup } from './options.ts';
+import { press } from './press.ts';
+import { RULE_SETS } from './rule-sets.ts';
+import { makeSave, parseSave, type Save } from './save.ts';
+import { snapshotOf, type Snapshot } from './snapshot.ts';
+import type { Play, State, Status } from './state.ts';
+
+/** One board, and the hands that play it. */
+export interface Side {
+  /** Does one step of an action. False when the rules or the moment do not allow it. */
+  press(action: Action): boolean;
+  snapshot(): Snapshot;
+}
+
+export interface Game extends Side {
+  /** The options, checked and filled in. */
+  readonly setup: Readonly<Setup>;
+  /** The same as in a snapshot, without the cost of one. */
+  readonly time: number;
+  readonly status: Status;
+  /** The other side of a match. */
+  readonly rival: Side | null;
+  /** Lets whole milliseconds pass. The clock stands still unless the status is 'playing'. */
+  advance(ms: number): void;
+  /** Milliseconds until something happens by itself, or null. */
+  dueIn(): number | null;
+  /** Delivers events once their step is complete. Returns a function that stops them. */
+  on(listener: Listener): () => void;
+  save(): Save;
+}
+
+/** The player's side, then the rival's if there is one. */
+function seat(state: State, modes: Modes, emit: Listener): Play[] {
+  const shared = { rules: RULE_SETS[state.setup.rules], mode: modes[state.setup.mode]! };
+  const player: Play = { ...shared, state, emit, opponent: null };
+  if (!state.rival) return [player];
+  player.opponent = {
+    ...shared,
+    state: state.rival,
+    emit: (event) => emit({ type: 'rival', event }),
+    opponent: player,
+  };
+  return [player, player.opponent];
+}
+
+function run(state: State, modes: Modes): Game {
+  const listeners = new Set<Listener>();
+  const events: GameEvent[] = [];
+  const plays = seat(state, modes, (event) => events.push(event));
+  const nextDue = (): number => Math.min(...plays.map(dueAt));
+  let isDelivering = false;
+
+  /** A listener may press; its events then wait their turn, so all listeners see one order. */
+  function deliver(): void {
+    if (isDelivering) return;
+    isDelivering = true;
+    try {
+      for (let event = events.shift(); event; event = events.shift()) {
+        for (const listener of [...listeners]) if (listeners.has(listener)) listener(event);
+      }
+    } finally {
+      isDelivering = false;
+    }
+  }
+
+  function sideOf(play: Play): Side {
+    return {
+      snapshot: () => snapshotOf(play),
+      press(action) {
+        checkChoice('action', action, ACTIONS);
+        const input: Input = [state.time, action];
+        if (play.state !== state) input.push('rival');
+        const place = events.length;
+        if (!press(play, action)) return false;
+        events.splice(place, 0, { type: 'input', input });
+        deliver();
+        return true;
+      },
+    };
+  }
+
+  return {
+    ...sideOf(plays[0]!),
+    setup: structuredClone(state.setup),
+    rival: plays[1] ? sideOf(plays[1]) : null,
+    get time() {
+      return state.time;
+    },
+    get status() {
+      return state.status;
+    },
+    advance(ms) {
+      checkWhole('the ms of advance', ms, 0, Number.MAX_SAFE_INTEGER - state.time);
+      for (let left = ms; left > 0 && state.status === 'playing';) {
+        const wait = nextDue() - state.time;
+        const passed = Math.min(wait, left);
+        left -= passed;
+        for (const play of plays) play.state.time += passed;
+        if (passed === wait) plays.forEach(tick);
+        deliver();
+      }
+    },
+    dueIn() {
+      const due = nextDue();
+      return due === Infinity ? null : due - state.time;
+    },
+    on(listener) {
+      const own: Listener = (event) => listener(event);
+      listeners.add(own);
+      return () => void listeners.delete(own);
+    },
+    save: () => makeSave(state),
+  };
+}
+
+/** `modes` adds modes of your own to the built-in ones. */
+export function createGame(options: GameOptions = {}, modes: Modes = {}): Game {
+  const allModes: Modes = { ...MODES, ...modes };
+  const setup = checkOptions(options, allModes);
+  const mode = allModes[setup.mode]!;
+  const state = blankState(setup);
+  state.alarm = mode.firstAlarm?.(setup) ?? null;
+  state.rival = mode.rival ? blankState(setup) : null;
+  for (const play of seat(state, allModes, () => {})) layLevel(play, setup.start);
+  return run(state, allModes);
+}
+
+/** Throws an `OptionError` that names the field when `save` is not one that a game made. */
+export function restoreGame(save: unknown, modes: Modes = {}): Game {
+  const allModes: Modes = { ...MODES, ...modes };
+  return run(parseSave(save, allModes), allModes);
+}

@@ -1,0 +1,13 @@
+import { campaign } from './campaign.ts';
+import { daily } from './daily.ts';
+import { dig } from './dig.ts';
+import { marathon } from './marathon.ts';
+import { sprint } from './sprint.ts';
+import { survival } from './survival.ts';
+import { ultra } from './ultra.ts';
+import { versus } from './versus.ts';
+import { zen } from './zen.ts';
+
+export const MODES = { campaign, marathon, sprint, ultra, dig, survival, zen, daily, versus };
+
+export type ModeName = keyof typeof MODES;

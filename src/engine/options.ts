@@ -1,0 +1,92 @@
+import type { Modes } from './mode.ts';
+import { checkChoice, checkNames, checkWhole, OptionError } from './option-error.ts';
+import { RULE_SETS, RULES_VERSION, type RulesName } from './rule-sets.ts';
+import { checkStart, type Start } from './start.ts';
+import { TUNING } from './tuning.ts';
+
+/** Options that have been checked and filled in. They are valid `GameOptions` again. */
+export interface Setup {
+  version: number;
+  rules: RulesName;
+  mode: string;
+  level: number;
+  seed: number;
+  rows: number;
+  columns: number;
+  /** The score to start with, as on a retry. */
+  score: number;
+  /** Per cent of the level's falling speed. At 0 a piece waits until it is dropped. */
+  speed: number;
+  previews: number;
+  hold: boolean;
+  shadow: boolean;
+  /** Lines, seconds or pieces, as the mode counts. 0 is endless. */
+  goal: number;
+  /** The rival's strength. The engine only keeps it, for whoever plays that side. */
+  strength: number;
+  /** Without these two, the mode and the level decide. */
+  obstacleRows?: number;
+  spinnerChance?: number;
+  start?: Start;
+}
+
+export type GameOptions = Partial<Setup>;
+
+/** The least and the most that each number may be. */
+export const LIMITS = {
+  version: [1, RULES_VERSION],
+  level: [1, TUNING.topLevel],
+  seed: [0, 0xffffffff],
+  rows: [4, 40],
+  columns: [4, 30],
+  score: [0, 999_999_999],
+  speed: [0, 400],
+  previews: [0, 6],
+  goal: [0, 9999],
+  strength: [1, 4],
+  obstacleRows: [0, 36],
+  spinnerChance: [0, 100],
+} as const;
+
+const SWITCHES = ['hold', 'shadow'] as const;
+const NAMES = ['rules', 'mode', 'start', ...SWITCHES, ...Object.keys(LIMITS)];
+
+/** An upright I must fit above the obstacle rows that a player asks for. */
+const HEADROOM = 4;
+
+const COMMON_DEFAULTS = {
+  version: RULES_VERSION,
+  level: 1,
+  seed: 1,
+  score: 0,
+  speed: 100,
+  shadow: true,
+  goal: 0,
+  strength: 1,
+};
+
+export function checkOptions(options: unknown, modes: Modes): Setup {
+  const given: GameOptions = checkNames('options', options, NAMES);
+  const { rules = 'classic' } = given;
+  checkChoice('rules', rules, Object.keys(RULE_SETS));
+  const { defaults } = RULE_SETS[rules];
+  const { mode: modeName = defaults.mode } = given;
+  checkChoice('mode', modeName, Object.keys(modes));
+  const mode = modes[modeName]!;
+  const setup: Setup = { rules, ...COMMON_DEFAULTS, ...defaults, ...mode.defaults, ...given };
+
+  // Shifts and hashes in JavaScript give 32 bits with a sign, and those make good seeds too.
+  if (setup.seed === (setup.seed | 0)) setup.seed >>>= 0;
+  const limits = { ...LIMITS, level: [1, mode.topLevel ?? TUNING.topLevel] as const };
+  for (const [name, [least, most]] of Object.entries(limits)) {
+    if (name in setup) checkWhole(name, setup[name as keyof Setup], least, most);
+  }
+  for (const name of SWITCHES) checkChoice(name, setup[name], [true, false]);
+  if (setup.obstacleRows !== undefined && setup.obstacleRows > setup.rows - HEADROOM) {
+    const expected = `at most ${setup.rows - HEADROOM} on a board of ${setup.rows} rows`;
+    throw new OptionError('obstacleRows', expected, setup.obstacleRows);
+  }
+  if ('start' in setup) setup.start = checkStart(setup);
+  mode.check?.(setup);
+  return setup;
+}

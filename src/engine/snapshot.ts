@@ -1,0 +1,103 @@
+import { spinnerChance } from './deal.ts';
+import { canHold, canUndo } from './entrance.ts';
+import type { Progress } from './mode.ts';
+import { rowsToGround } from './motion.ts';
+import { beatInterval, fallMicros, nextBeatAfter } from './pace.ts';
+import { cellsOf, type Cell, type Dealt, type Kind, type Pose } from './pieces.ts';
+import type { RulesName } from './rule-sets.ts';
+import type { Falling, Play, Status } from './state.ts';
+
+export interface VisiblePiece extends Pose, Dealt {
+  cells: Cell[];
+}
+
+/** What a player can see, as plain JSON that shares nothing with the game. */
+export interface Snapshot {
+  status: Status;
+  rules: RulesName;
+  mode: string;
+  level: number;
+  score: number;
+  levelPoints: number;
+  target: number | null;
+  lines: number;
+  pieces: number;
+  time: number;
+  /** The visible rows, top first, without the falling piece. */
+  board: string[];
+  /** The rows above those, top first. */
+  hidden: string[];
+  piece: VisiblePiece | null;
+  /** Differs for every piece that appears. */
+  serial: number;
+  /** Where a drop would put the piece, and whether the player asked to see that. */
+  landing: Cell[] | null;
+  shadow: boolean;
+  /** A spinner's next beat, and the time between two. */
+  beat: { in: number; every: number } | null;
+  /** What is left on the lock timer once it has started, and the depth to pass to clear it. */
+  lock: { in: number; deepest: number } | null;
+  /** Microseconds for each row; null when the piece waits. Under 1,000 the fall is instant. */
+  fallMicros: number | null;
+  spinnerChance: number;
+  next: Dealt[];
+  held: Kind | null;
+  canHold: boolean;
+  canUndo: boolean;
+  progress: Progress | null;
+  /** The totals with which this level was entered. */
+  entry: { level: number; score: number; pieces: number; time: number };
+  /** Obstacle rows still at the bottom, and rows that the opponent has sent. */
+  obstacleRows: number;
+  incoming: number;
+  rival: Snapshot | null;
+}
+
+type PieceFields = Pick<Snapshot, 'piece' | 'landing' | 'beat' | 'lock'>;
+
+function pieceFields(play: Play, piece: Falling): PieceFields {
+  const { shapes } = play.rules;
+  const { time } = play.state;
+  const { kind, state, x, y, spinner, lockAt, deepest } = piece;
+  return {
+    piece: { kind, state, x, y, spinner, cells: cellsOf(shapes, piece) },
+    landing: cellsOf(shapes, { kind, state, x, y: y + rowsToGround(play, piece) }),
+    beat: spinner
+      ? { in: nextBeatAfter(play, piece, time) - time, every: beatInterval(play) }
+      : null,
+    lock: lockAt === null ? null : { in: Math.max(0, lockAt - time), deepest },
+  };
+}
+
+export function snapshotOf(play: Play): Snapshot {
+  const { state, rules, mode, opponent } = play;
+  const { setup, piece } = state;
+  return {
+    status: state.status,
+    rules: setup.rules,
+    mode: setup.mode,
+    level: state.level,
+    score: state.score,
+    levelPoints: state.levelPoints,
+    target: mode.target?.(state.level) ?? null,
+    lines: state.lines,
+    pieces: state.pieces,
+    time: state.time,
+    board: state.board.slice(rules.hiddenRows),
+    hidden: state.board.slice(0, rules.hiddenRows),
+    ...(piece ? pieceFields(play, piece) : { piece, landing: null, beat: null, lock: null }),
+    serial: state.serial,
+    shadow: setup.shadow,
+    fallMicros: fallMicros(play),
+    spinnerChance: spinnerChance(play),
+    next: state.queue.slice(0, setup.previews).map((dealt) => ({ ...dealt })),
+    held: state.held?.kind ?? null,
+    canHold: canHold(state),
+    canUndo: canUndo(state),
+    progress: mode.progress?.(state) ?? null,
+    entry: { ...state.entry },
+    obstacleRows: state.obstacleRows,
+    incoming: state.incoming,
+    rival: state.rival && opponent && snapshotOf(opponent),
+  };
+}

@@ -1,0 +1,59 @@
+import { boardOn, freeCellsOf, hasRoom, isRow } from './board.ts';
+import { checkChoice, checkNames, checkWhole, OptionError } from './option-error.ts';
+import type { Setup } from './options.ts';
+import { KINDS, shapeOf, type Pose } from './pieces.ts';
+import { RULE_SETS } from './rule-sets.ts';
+
+/** A set position, for practice and tests. */
+export interface Start {
+  /** The bottom rows of the board, top first. They replace the obstacle rows. */
+  board: readonly string[];
+  piece?: Pose & { spinner?: boolean };
+  /** Kinds to deal before the seeded ones, such as `'IOT'`. */
+  queue?: string;
+  levelPoints?: number;
+}
+
+const LONGEST_QUEUE = 1000;
+const MOST_LEVEL_POINTS = 1_000_000;
+
+function checkBoard(board: unknown, { rows, columns }: Setup): string[] {
+  if (!Array.isArray(board) || board.length > rows) {
+    throw new OptionError('start.board', `a list of at most ${rows} rows`, board);
+  }
+  return Array.from(board, (row: unknown) => {
+    if (isRow(row, columns)) return row;
+    throw new OptionError('start.board', `rows of ${columns} cells from .${KINDS.join('')}`, row);
+  });
+}
+
+function checkPiece(given: unknown, ground: string[], setup: Setup): Start['piece'] {
+  const names = ['kind', 'state', 'x', 'y', 'spinner', 'cells'];
+  const fields = checkNames('start.piece', given, names) as NonNullable<Start['piece']>;
+  const { kind, state = 0, x, y, spinner = false } = fields;
+  const { hiddenRows, shapes } = RULE_SETS[setup.rules];
+  checkChoice('start.piece.kind', kind, KINDS);
+  checkWhole('start.piece.state', state, 0, 3);
+  checkWhole('start.piece.x', x, -2, setup.columns - 1);
+  checkWhole('start.piece.y', y, -2 - hiddenRows, setup.rows - 1);
+  checkChoice('start.piece.spinner', spinner, kind === 'O' ? [false] : [true, false]);
+  const board = boardOn(ground, hiddenRows + setup.rows, setup.columns);
+  if (!hasRoom(freeCellsOf(board, hiddenRows), shapeOf(shapes, { kind, state }), x, y)) {
+    throw new OptionError('start.piece', 'on empty cells of the board', `${kind} at ${x}, ${y}`);
+  }
+  return { kind, state, x, y, spinner };
+}
+
+/** A checked copy of `setup.start`, which shares nothing with what the caller gave. */
+export function checkStart(setup: Setup): Start {
+  const names = ['board', 'piece', 'queue', 'levelPoints'];
+  const start = checkNames('start', setup.start, names) as Start;
+  const { piece, queue = '', levelPoints = 0 } = start;
+  const board = checkBoard(start.board, setup);
+  if (typeof queue !== 'string' || queue.length > LONGEST_QUEUE || /[^IOTSZJL]/.test(queue)) {
+    const expected = `up to ${LONGEST_QUEUE} letters from ${KINDS.join('')}`;
+    throw new OptionError('start.queue', expected, queue);
+  }
+  checkWhole('start.levelPoints', levelPoints, 0, MOST_LEVEL_POINTS);
+  return { ...start, board, ...('piece' in start && { piece: checkPiece(piece, board, setup) }) };
+}

@@ -1,0 +1,74 @@
+import type { Board } from './board.ts';
+import type { GameEvent } from './events.ts';
+import type { Mode } from './mode.ts';
+import type { Setup } from './options.ts';
+import type { Dealt, Pose } from './pieces.ts';
+import type { RuleSet, Streak } from './rule-set.ts';
+
+export const STATUSES = ['playing', 'levelPassed', 'won', 'over'] as const;
+export const MOVEMENTS = ['step', 'turn', 'lastKick'] as const;
+
+export type Status = (typeof STATUSES)[number];
+
+/** The piece in the air. Its times are moments on the game's clock. */
+export interface Falling extends Pose, Dealt {
+  /** Beats are counted from here. */
+  appearedAt: number;
+  /** Falls are counted from here. */
+  fallingSince: number;
+  lockAt: number | null;
+  lockResets: number;
+  deepest: number;
+  /** Beats up to here are skipped. Null until `steady` is used. */
+  steadyUntil: number | null;
+  lastMovement: (typeof MOVEMENTS)[number];
+  /** It came out of a hold, so it cannot go into one. */
+  swapped: boolean;
+}
+
+/** What stands between one piece and the next: all that an undo brings back. */
+export interface Position {
+  board: Board;
+  queue: readonly Dealt[];
+  /** How many pieces this level's deal has given. */
+  dealt: number;
+  held: Dealt | null;
+  level: number;
+  score: number;
+  levelPoints: number;
+  lines: number;
+  pieces: number;
+  streak: Streak;
+  /** How many of the bottom rows are obstacle rows. */
+  obstacleRows: number;
+}
+
+/** A whole game, as plain JSON. */
+export interface State extends Position {
+  setup: Setup;
+  status: Status;
+  time: number;
+  piece: Falling | null;
+  /** Counts every piece that has appeared, from the queue, a hold or an undo. */
+  serial: number;
+  /** How things stood when this board was laid. Its level is the one that seeds the deal. */
+  entry: { level: number; score: number; pieces: number; time: number };
+  /** How many obstacle rows this level's deal has given. */
+  obstaclesDealt: number;
+  /** When the mode wants to be woken. */
+  alarm: number | null;
+  /** Obstacle rows that the opponent has sent, and that have not yet risen. */
+  incoming: number;
+  /** The position before each of the latest pieces, oldest first, in modes with undo. */
+  history: Position[];
+  rival: State | null;
+}
+
+/** A state with the rules that it is played by. Every step of the engine takes one first. */
+export interface Play {
+  readonly state: State;
+  readonly rules: RuleSet;
+  readonly mode: Mode;
+  opponent: Play | null;
+  emit(event: GameEvent): void;
+}
