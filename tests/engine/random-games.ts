@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { ACTIONS, MODES } from '../../src/engine/index.ts';
+
+/** Narrow boards are the likeliest, because random play clears rows on them. */
+export const anyOptions = fc.record({
+  rules: fc.constantFrom('classic', 'modern'),
+  mode: fc.constantFrom(...Object.keys(MODES)),
+  seed: fc.nat(),
+  level: fc.integer({ min: 1, max: 15 }),
+  rows: fc.oneof(fc.integer({ min: 4, max: 40 }), fc.constant(30)),
+  columns: fc.oneof(fc.integer({ min: 4, max: 30 }), fc.constant(4), fc.constant(5)),
+  speed: fc.constantFrom(undefined, 0, 50, 400),
+  spinnerChance: fc.constantFrom(undefined, 100),
+});
+
+export const anySteps = fc.array(
+  fc.record({
+    wait: fc.oneof(fc.constant(0), fc.nat(120), fc.nat(1500)),
+    action: fc.constantFrom(...ACTIONS, 'left', 'right', 'down', 'drop'),
+    byRival: fc.boolean(),
+  }),
+  { minLength: 40, maxLength: 200 },
+);
+
+export const pressStep = (game, { action, byRival }) =>
+  ((byRival && game.rival) || game).press(action);
+
+export function playSteps(game, steps) {
+  for (const step of steps) {
+    game.advance(step.wait);
+    pressStep(game, step);
+  }
+  return game;
+}
+
+export const forAnyGame = (check, numRuns = 120) =>
+  fc.assert(fc.property(anyOptions, anySteps, check), { seed: 25, numRuns });
