@@ -5,11 +5,13 @@ const LENGTH_PX = 28;
 /** Sideways travel for each pixel of height: 33°, which leaves room for jitter beyond 25°. */
 const MAX_LEAN = 0.65;
 /** A run that is still slow this far down is a drag for good. */
-const RUN_UP_PX = 40;
-/** A finger that went less far than this in its last moments had stopped on purpose. */
-const LIFT = { ms: 80, px: 20 };
+const RUN_UP_PX = 36;
+/** A finger that went less far than this in its last moments had stopped. Slower flicks need less. */
+const LIFT = { ms: 80, px: 24, atSpeed: 0.5 };
 /** With no sample for this long, the finger may have turned a corner unseen. */
 const GAP_MS = 24;
+/** A drag may still be ending this far into a flick. */
+const CORNER_PX = 20;
 /** How far a thumb's arc may stray from a straight line, for each pixel of height. */
 const ARC = 0.3;
 
@@ -26,27 +28,29 @@ function stepsOf(run: readonly Point[]): [from: Point, to: Point][] {
   return run.slice(1).map((to, index) => [run[index]!, to]);
 }
 
-function isMovingAtLift(run: readonly Point[], lift: Point): boolean {
+function travelBeforeLift(run: readonly Point[], lift: Point): number {
   let travel = 0;
   for (const [from, to] of stepsOf(run)) {
     const within = to.time - (lift.time - LIFT.ms);
     if (within > 0) travel += (to.y - from.y) * Math.min(1, within / (to.time - from.time));
   }
-  return travel >= LIFT.px;
+  return travel;
 }
 
 /** Whether a downward run, which ends with the lift, was fast both early on and at its end. */
 export function isFlick(run: readonly Point[], speed: number): boolean {
-  const [first] = run;
+  // A finger at rest sends no samples, so the speed of the first step is unknown.
+  const [, setOff] = run;
   const lift = run.at(-1);
-  if (!first || !lift || !isSwipe(run) || !isMovingAtLift(run, lift)) return false;
+  if (!setOff || !lift || !isSwipe(run)) return false;
+  if (travelBeforeLift(run, lift) < LIFT.px * Math.min(1, speed / LIFT.atSpeed)) return false;
   let beganFast = false;
   return run.some((to, index) => {
     const from = run.findLast((point, before) => before < index && to.y - point.y >= LENGTH_PX);
     if (!from) return false;
     const elapsed = to.time - from.time;
     if (elapsed <= 0 || Math.hypot(to.x - from.x, to.y - from.y) < speed * elapsed) return false;
-    beganFast ||= from.y - first.y <= RUN_UP_PX;
+    beganFast ||= from.y - setOff.y <= RUN_UP_PX;
     return beganFast && lift.time - to.time <= LIFT.ms;
   });
 }
@@ -63,7 +67,7 @@ export function unseenDragPx(course: Course): number {
   const hidden = stepsOf(path).map(([from, to], index) => {
     const elapsed = to.time - from.time;
     const height = to.y - from.y;
-    const isAtCorner = to.time >= corner.time && from.y - corner.y <= LIFT.px;
+    const isAtCorner = to.time >= corner.time && from.y - corner.y <= CORNER_PX;
     if (!isAtCorner || elapsed <= GAP_MS || height <= NOISE_PX) return 0;
     const lean = lift.y - to.y > NOISE_PX ? (lift.x - to.x) / (lift.y - to.y) : 0;
     const offLine = Math.abs(to.x - from.x - lean * height);

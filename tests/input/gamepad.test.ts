@@ -1,0 +1,108 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings.ts';
+import * as focus from '../../src/input/focus.ts';
+import { watchGamepads } from '../../src/input/gamepad.ts';
+import { fakeSeat } from './fake-seat.ts';
+
+vi.mock('../../src/input/focus.ts');
+const [A, B, TRIGGER, START, UP, DOWN, LEFT] = [0, 1, 7, 9, 12, 13, 14];
+const wait = (ms = 16) => vi.advanceTimersByTime(ms);
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.clearAllMocks();
+});
+
+function connect({ inMenu = false, holding = -1 } = {}) {
+  const buttons = Array.from({ length: 17 }, (_, index) => ({ value: Number(index === holding) }));
+  const pad = { connected: true, buttons, axes: [0, 0] };
+  const page = Object.assign(new EventTarget(), { hidden: false });
+  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('document', page);
+  vi.stubGlobal('navigator', { getGamepads: () => [null, pad] });
+  vi.stubGlobal('requestAnimationFrame', (run: () => void) => setTimeout(run, 16));
+  vi.stubGlobal('cancelAnimationFrame', clearTimeout);
+  const seat = fakeSeat();
+  const app = { inMenu };
+  const onCommand = vi.fn();
+  watchGamepads({
+    seat: () => (app.inMenu ? null : seat),
+    options: () => DEFAULT_SETTINGS,
+    onCommand,
+  });
+  function set(button: number, ...values: number[]) {
+    for (const value of values) {
+      buttons[button]!.value = value;
+      wait();
+    }
+  }
+  return { pad, page, seat, app, onCommand, set };
+}
+
+test('a pad that is already connected plays, but not by the press that woke it', () => {
+  const { seat, set, onCommand } = connect({ holding: UP });
+  for (const button of [UP, A, B, LEFT, DOWN, START, UP]) set(button, 1, 0);
+  expect(seat.pressed).toEqual(['turn', 'turnBack', 'left', 'down', 'drop']);
+  expect(onCommand.mock.calls).toEqual([['pause']]);
+});
+
+test.each([0.4, 0.5, 0.6, 0.7])('a trigger that wobbles about %s drops once', (middle) => {
+  const { seat, set } = connect();
+  for (let times = 0; times < 10; times++) set(TRIGGER, middle + 0.09, middle - 0.09);
+  set(TRIGGER, 1, 0);
+  expect(seat.pressed).toEqual(['drop']);
+});
+
+test('a wobbling stick moves once, and neither it nor a diagonal drops', () => {
+  const { seat, pad, set } = connect();
+  for (const axes of [
+    [0.65, 0],
+    [0.5, 0],
+    [0.65, 0.6],
+    [0, -1],
+  ]) {
+    pad.axes = axes;
+    wait();
+  }
+  set(LEFT, 1);
+  set(UP, 1);
+  expect(seat.pressed).toEqual(['right', 'left']);
+});
+
+test('it is polled only while it is connected and the page is shown', () => {
+  const { pad, page, set } = connect();
+  set(LEFT, 1);
+  const timers = [true, false].map((hidden) => {
+    page.hidden = hidden;
+    page.dispatchEvent(new Event('visibilitychange'));
+    return vi.getTimerCount();
+  });
+  pad.connected = false;
+  window.dispatchEvent(new Event('gamepaddisconnected'));
+  expect([...timers, vi.getTimerCount()]).toEqual([0, 1, 0]);
+});
+
+test('in a menu it moves the focus, repeats, clicks and goes back', () => {
+  const { seat, set, onCommand } = connect({ inMenu: true });
+  set(DOWN, 1);
+  wait(420);
+  set(DOWN, 0);
+  for (const button of [LEFT, A, B]) set(button, 1, 0);
+  expect(vi.mocked(focus.moveFocus).mock.calls).toEqual([[1], [1]]);
+  expect(focus.stepFocused).toHaveBeenCalledExactlyOnceWith(-1);
+  expect(focus.clickFocused).toHaveBeenCalledOnce();
+  expect([seat.pressed, onCommand.mock.calls]).toEqual([[], [['back']]]);
+});
+
+test('a turn meant for the last piece does not dismiss the screen that follows', () => {
+  const { app, set } = connect();
+  wait();
+  app.inMenu = true;
+  set(A, 1, 0);
+  wait(400);
+  expect(focus.clickFocused).not.toHaveBeenCalled();
+  set(A, 1, 0);
+  expect(focus.clickFocused).toHaveBeenCalledOnce();
+});

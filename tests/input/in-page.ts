@@ -1,0 +1,10 @@
+import { fakeSeat } from './fake-seat.ts';
+
+export { attachButtons } from '../../src/input/buttons.ts';
+export * from '../../src/input/focus.ts';
+export { attachSwipes } from '../../src/input/swipes.ts';
+export { attachTouch } from '../../src/input/touch.ts';
+export { OPTIONS } from './fake-seat.ts';
+
+export const seat = fakeSeat({ room: Infinity, floor: Infinity });
+export const heard: unknown[] = [];
