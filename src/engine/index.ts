@@ -11,7 +11,15 @@ export type { Start } from './start.ts';
 
 // Replays
 export { createPlayback, type Playback } from './playback.ts';
-export { playReplay, record, replayUpTo, type Moment, type Replay } from './replay.ts';
+export {
+  advanceTo,
+  applyInput,
+  playReplay,
+  record,
+  replayUpTo,
+  type Moment,
+  type Replay,
+} from './replay.ts';
 
 // Modes, and what a new one is made of
 export { finish, winAtGoal } from './ending.ts';
@@ -22,8 +30,9 @@ export { raiseGround } from './rising.ts';
 export type { Play, State, Status } from './state.ts';
 
 // The rules themselves, for players and views that must not keep a second copy
-export { EMPTY, isEmptyRow, type IsFree } from './board.ts';
+export { EMPTY, hasRoom, isEmptyRow, type IsFree } from './board.ts';
 export { cellsOf, KINDS, shapeOf, type Cell, type Dealt, type Kind, type Pose } from './pieces.ts';
+export { diceFor, type Dice } from './random.ts';
 export type { Award, RuleSet, Spin } from './rule-set.ts';
 export { RULE_SETS, RULES_VERSION, type RulesName } from './rule-sets.ts';
 export { TUNING } from './tuning.ts';

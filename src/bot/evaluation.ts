@@ -1,0 +1,96 @@
+import { countBits, fullRow, lowestBit, type Field, type Ground, type Imprint } from './ground.ts';
+import type { Weights } from './weights.ts';
+
+// Scratch space with a place for each column, since this runs for every node of a search.
+const heights = new Int32Array(32);
+const wellDepths = new Int32Array(32);
+
+function diversity(columns: number): number {
+  let steps = 0;
+  for (let x = 1; x < columns; x++) {
+    const step = heights[x]! - heights[x - 1]!;
+    if (step >= -2 && step <= 2) steps |= 1 << (step + 2);
+  }
+  return countBits(steps);
+}
+
+function holeDepth(ground: Ground): number {
+  let cells = 0;
+  let emptyBelow = 0;
+  for (const row of ground) {
+    cells += countBits(row & emptyBelow);
+    emptyBelow |= ~row;
+  }
+  return cells;
+}
+
+/** The worth of how a piece landed. `cleared` is that of its `Landing`. */
+export function landingValue(
+  { masks, bottom }: Imprint,
+  cleared: number,
+  weights: Weights,
+): number {
+  let cellsCleared = 0;
+  for (let rows = cleared; rows !== 0; rows &= rows - 1) {
+    cellsCleared += countBits(masks[lowestBit(rows)]!);
+  }
+  return (
+    weights.landingHeight * (bottom + (masks.length - 1) / 2) +
+    weights.erodedCells * countBits(cleared) * cellsCleared
+  );
+}
+
+/** The worth of the ground that a piece leaves, found in one pass from its top down. */
+export function groundValue(ground: Ground, { rows, columns }: Field, weights: Weights): number {
+  const full = fullRow(columns);
+  const lastColumn = 1 << (columns - 1);
+  const crowdedFrom = rows - Math.floor(rows / 3);
+  let rowTransitions = 2 * (rows - ground.length);
+  let columnTransitions = 0;
+  let holes = 0;
+  let wells = 0;
+  let rowsWithHoles = 0;
+  let ripeness = 0;
+  let crowding = 0;
+  let above = 0;
+  let covered = 0;
+  let inWells = 0;
+  for (let x = 0; x < columns; x++) heights[x] = 0;
+
+  for (let y = ground.length - 1; y >= 0; y--) {
+    const row = ground[y]!;
+    const cells = countBits(row);
+    const fullToLeft = ((row << 1) | 1) & full;
+    const fullToRight = (row >> 1) | lastColumn;
+    rowTransitions += countBits(row ^ fullToLeft) + (row & lastColumn ? 0 : 1);
+    columnTransitions += countBits(row ^ above);
+
+    const holesHere = covered & ~row;
+    holes += countBits(holesHere);
+    if (holesHere !== 0) rowsWithHoles++;
+    else ripeness += cells * cells * cells * cells;
+    if (y >= crowdedFrom) crowding += cells * (y - crowdedFrom + 1);
+
+    const wellsHere = (inWells | (fullToLeft & fullToRight)) & ~row;
+    for (let rest = wellsHere; rest !== 0; rest &= rest - 1) {
+      const x = lowestBit(rest);
+      wells += wellDepths[x] = inWells & (1 << x) ? wellDepths[x]! + 1 : 1;
+    }
+    for (let tops = row & ~covered; tops !== 0; tops &= tops - 1) heights[lowestBit(tops)] = y + 1;
+    inWells = wellsHere;
+    covered |= row;
+    above = row;
+  }
+
+  return (
+    weights.rowTransitions * rowTransitions +
+    weights.columnTransitions * (columnTransitions + countBits(above ^ full)) +
+    weights.holes * holes +
+    weights.wells * wells +
+    weights.holeDepth * (holes === 0 ? 0 : holeDepth(ground)) +
+    weights.rowsWithHoles * rowsWithHoles +
+    weights.diversity * diversity(columns) +
+    (weights.ripeRows * ripeness) / (columns * columns * columns * columns) +
+    weights.crowding * crowding
+  );
+}

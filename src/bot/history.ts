@@ -1,0 +1,50 @@
+import {
+  advanceTo,
+  applyInput,
+  createGame,
+  type Cell,
+  type Moment,
+  type Replay,
+  type Snapshot,
+} from '../engine/index.ts';
+
+/** One piece of a finished game: how things stood when it appeared, and where it went. */
+export interface Decision {
+  moment: Moment;
+  snapshot: Snapshot;
+  cells: Cell[];
+}
+
+/** A piece that the lock timer fixed sooner than this after it appeared left no real choice. */
+const TIME_TO_CHOOSE = 1000;
+
+/**
+ * The player's decisions, in order. Left out are pieces that were taken back,
+ * that came too fast, or under which the ground rose.
+ */
+export function decisionsOf(replay: Replay): Decision[] {
+  const game = createGame(replay.options);
+  const byPiece: (Decision | undefined)[] = [];
+  let inputs = 0;
+  const now = (): Omit<Decision, 'cells'> => ({
+    moment: { time: game.time, inputs },
+    snapshot: game.snapshot(),
+  });
+  let appearance: ReturnType<typeof now> | null = now();
+
+  game.on((event) => {
+    if (event.type === 'appeared') appearance = now();
+    if (event.type === 'rose' || event.type === 'wiped') appearance = null;
+    if (event.type === 'undone') byPiece.splice(game.snapshot().pieces);
+    if (event.type !== 'fixed' || !appearance?.snapshot.piece) return;
+    if (event.dropped === null && game.time - appearance.moment.time < TIME_TO_CHOOSE) return;
+    byPiece[appearance.snapshot.pieces] = { ...appearance, cells: event.cells };
+  });
+  for (const input of replay.inputs) {
+    advanceTo(game, input[0]);
+    inputs++;
+    applyInput(game, input);
+  }
+  advanceTo(game, replay.time);
+  return byPiece.filter((decision) => decision !== undefined);
+}

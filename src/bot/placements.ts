@@ -1,0 +1,119 @@
+import {
+  cellsOf,
+  type Action,
+  type Cell,
+  type Kind,
+  type Snapshot,
+  type Spin,
+} from '../engine/index.ts';
+import {
+  courseOf,
+  dropped,
+  enteringSpot,
+  moved,
+  MOVES,
+  presentSpot,
+  type Course,
+  type Move,
+  type Spot,
+} from './course.ts';
+
+export interface Choice {
+  /** The fewest presses that put the piece there. They end with 'drop', and may start with 'hold'. */
+  actions: Action[];
+  kind: Kind;
+  /** Where it lands. */
+  cells: Cell[];
+}
+
+export interface Placement extends Choice {
+  state: number;
+  /** What the rules make of the last move of `actions`. */
+  spin: Spin;
+}
+
+/** A spot, and the last step of the shortest way to it. */
+interface Trail {
+  spot: Spot;
+  from: Trail | null;
+  move: Move | null;
+}
+
+/** A piece's grid can stick out of the board by this much, on the left and at the top. */
+const MARGIN = 2;
+
+/** The same for the same cells. Every shape lists its cells in reading order. */
+export function keyOf(cells: Cell[]): number {
+  const [left, top] = cells[0]!;
+  return cells.reduce((key, [x, y]) => key * 64 + (y - top) * 8 + x - left, top * 32 + left);
+}
+
+export function usesHold({ actions }: Pick<Choice, 'actions'>): boolean {
+  return actions[0] === 'hold';
+}
+
+function indexOf({ rules, columns }: Course, { x, y, state, lockDepth }: Spot): number {
+  const cell = (y + rules.hiddenRows + MARGIN) * (columns + MARGIN) + x + MARGIN;
+  return cell * 8 + state * 2 + (lockDepth === null ? 0 : 1);
+}
+
+/** Every spot that the piece can reach, nearest first. */
+function explore(course: Course, start: Spot, rows: number): Trail[] {
+  const seen = new Uint8Array(indexOf(course, { ...start, y: rows + 1 }));
+  const trails: Trail[] = [{ spot: start, from: null, move: null }];
+  seen[indexOf(course, start)] = 1;
+  for (const from of trails) {
+    for (const move of MOVES) {
+      const spot = moved(course, from.spot, move);
+      if (!spot || seen[indexOf(course, spot)]) continue;
+      seen[indexOf(course, spot)] = 1;
+      trails.push({ spot, from, move });
+    }
+  }
+  return trails;
+}
+
+function actionsOf(end: Trail, opening: Action[]): Action[] {
+  const actions: Action[] = ['drop'];
+  for (let trail = end; trail.from; trail = trail.from) actions.push(trail.move!);
+  return [...opening, ...actions.reverse()];
+}
+
+function spinOf({ rules, isFree }: Course, spot: Spot): Spin {
+  const { lastMovement } = spot;
+  return lastMovement === 'step' ? 'none' : rules.spinOf(spot, lastMovement === 'lastKick', isFree);
+}
+
+function heldSpot(course: Course, { canHold, held, next }: Snapshot): Spot | null {
+  const kind = held ?? next[0]?.kind;
+  return canHold && kind ? enteringSpot(course, kind) : null;
+}
+
+/** Every place where the piece, or the one that a hold is known to bring, can be dropped. */
+export function placements(snapshot: Snapshot): Placement[] {
+  const course = courseOf(snapshot);
+  const found = new Map<number, Placement>();
+  const starts: [Spot | null, Action[]][] = [
+    [presentSpot(snapshot), []],
+    [heldSpot(course, snapshot), ['hold']],
+  ];
+  for (const [start, opening] of starts) {
+    for (const trail of start ? explore(course, start, snapshot.board.length) : []) {
+      // It lands where the spot above it does, and that one is nearer.
+      if (trail.move === 'down') continue;
+      const end = dropped(course, trail.spot);
+      const cells = cellsOf(course.rules.shapes, end);
+      const key = keyOf(cells);
+      const actions = actionsOf(trail, opening);
+      if (actions.length >= (found.get(key)?.actions.length ?? Infinity)) continue;
+      found.set(key, {
+        actions,
+        kind: end.kind,
+        cells,
+        state: end.state,
+        spin: spinOf(course, end),
+      });
+    }
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,34 @@
+import type { Action, Snapshot } from '../engine/index.ts';
+import { courseOf, landingCells, moved, presentSpot, type Move, type Spot } from './course.ts';
+import { keyOf, type Choice } from './placements.ts';
+
+/**
+ * Whether the actions take the present piece to the cells, if it goes on falling while each takes
+ * the milliseconds that `timeFor` gives. The first fall is taken to be half an interval away.
+ */
+export function arrives(
+  snapshot: Snapshot,
+  { actions, cells }: Choice,
+  timeFor: (action: Action) => number,
+): boolean {
+  const course = courseOf(snapshot);
+  const interval = (snapshot.fallMicros ?? Infinity) / 1000;
+  let spot: Spot | null = presentSpot(snapshot);
+  let untilFall = interval / 2;
+  let rowsFallen = 0;
+  for (const action of actions.slice(0, -1) as Move[]) {
+    if (action === 'down' && rowsFallen > 0) {
+      rowsFallen--;
+      continue;
+    }
+    spot = moved(course, spot, action);
+    if (!spot) return false;
+    if (action === 'down') untilFall = interval;
+    for (untilFall -= timeFor(action); untilFall <= 0; untilFall += interval) {
+      const lower = moved(course, spot, 'down');
+      if (lower) rowsFallen++;
+      spot = lower ?? spot;
+    }
+  }
+  return actions.length > 0 && keyOf(landingCells(course, spot)) === keyOf(cells);
+}

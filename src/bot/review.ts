@@ -1,0 +1,106 @@
+import type { Cell, Kind, Moment, Replay, Snapshot } from '../engine/index.ts';
+import { factsOf, type Facts } from './facts.ts';
+import { decisionsOf, type Decision } from './history.ts';
+import { continuations, outlookOf, presentLine, type Line, type Outlook } from './line.ts';
+import { keyOf } from './placements.ts';
+import { lineAfter, ranked } from './search.ts';
+import { weightsFor } from './weights.ts';
+
+/** A fact about the placement that was played, beside the better one. */
+export interface Reason {
+  type: 'holes' | 'missedRows' | 'buried' | 'height' | 'well' | 'rough';
+  count: number;
+}
+
+export interface Mistake {
+  /** When the piece appeared. */
+  moment: Moment;
+  /** Which piece of the game it was, from 1. */
+  number: number;
+  /** The visible board before it. */
+  board: string[];
+  played: { kind: Kind; cells: Cell[] };
+  better: { kind: Kind; cells: Cell[] };
+  reason: Reason;
+}
+
+const MISTAKES = 3;
+/** Every piece gets a glance, but only this many get a search. */
+const SUSPECTS = 60;
+/** A smaller loss is a matter of taste. A needless hole costs about twice this. */
+const LEAST_COST = 8;
+/** A shallower well can be filled by other pieces than an I. */
+const DEEP_WELL = 3;
+
+function reasonFor(played: Facts, better: Facts): Reason | undefined {
+  const reasons: Reason[] = [
+    { type: 'holes', count: played.holes - better.holes },
+    { type: 'missedRows', count: better.rows - played.rows },
+    { type: 'buried', count: played.buried - better.buried },
+    { type: 'well', count: played.well >= DEEP_WELL && better.well < DEEP_WELL ? played.well : 0 },
+    { type: 'height', count: played.height - better.height },
+    { type: 'rough', count: played.roughness - better.roughness },
+  ];
+  return reasons.find(({ count }) => count > 0);
+}
+
+function bestValue(lines: Line[]): number {
+  return Math.max(...lines.map(({ value }) => value));
+}
+
+function valueWithNextPiece(outlook: Outlook, line: Line): number {
+  const lines = line.isOver ? [] : continuations(outlook, line);
+  return lines.length > 0 ? bestValue(lines) : line.value;
+}
+
+function scene(snapshot: Snapshot): [Outlook, Line] {
+  return [outlookOf(snapshot, weightsFor(snapshot)), presentLine(snapshot)];
+}
+
+/** How much worse it looks than the best straight drop of the same piece. */
+function suspicion({ snapshot, cells }: Decision): number {
+  const [outlook, present] = scene(snapshot);
+  const played = lineAfter(outlook, present, { actions: [], cells, spin: 'none' });
+  return bestValue(continuations({ ...outlook, hasHold: false }, present)) - played.value;
+}
+
+/** A mistake must be worse both as it lies and once the next piece is placed as well. */
+function examine({ moment, snapshot, cells }: Decision): { mistake: Mistake; cost: number }[] {
+  const options = ranked({ ...snapshot, canHold: false });
+  const better = options[0]!;
+  const played = options.find((option) => keyOf(option.cells) === keyOf(cells));
+  if (!played) return [];
+  const [outlook, present] = scene(snapshot);
+  const playedLine = lineAfter(outlook, present, played);
+  const betterLine = lineAfter(outlook, present, better);
+  const cost = Math.min(
+    betterLine.value - playedLine.value,
+    valueWithNextPiece(outlook, betterLine) - valueWithNextPiece(outlook, playedLine),
+  );
+  const reason = reasonFor(
+    factsOf(outlook.field, present.ground, cells),
+    factsOf(outlook.field, present.ground, better.cells),
+  );
+  if (cost < LEAST_COST || !reason) return [];
+  const mistake = {
+    moment,
+    number: snapshot.pieces + 1,
+    board: snapshot.board,
+    played: { kind: played.kind, cells },
+    better: { kind: better.kind, cells: better.cells },
+    reason,
+  };
+  return [{ mistake, cost }];
+}
+
+/** The player's costliest placements, worst first, each beside a better one for the same piece. */
+export function review(replay: Replay): Mistake[] {
+  return decisionsOf(replay)
+    .map((decision) => ({ decision, suspicion: suspicion(decision) }))
+    .sort((a, b) => b.suspicion - a.suspicion)
+    .slice(0, SUSPECTS)
+    .flatMap(({ decision }) => examine(decision))
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, MISTAKES)
+    .map(({ mistake }) => mistake);
+}
