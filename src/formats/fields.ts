@@ -1,0 +1,12 @@
+import * as v from 'valibot';
+
+/** A whole number that JSON and arithmetic both keep exact. */
+export const Count = v.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= 0);
+
+/** Milliseconds since 1970, no later than a `Date` can show. */
+export const Timestamp = v.pipe(Count, v.maxValue(8.64e15));
+
+export const matching = (pattern: RegExp): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(pattern));
+
+export const GameId = matching(/^[a-z0-9]{6,24}$/);

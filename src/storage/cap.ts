@@ -1,0 +1,47 @@
+import type { Progress } from '../formats/progress.ts';
+import type { Result } from '../formats/result.ts';
+import type { Task } from './database.ts';
+import { HEADS, isHead, readSlot } from './head.ts';
+import { readResults, removePastGame, REPLAYS, RESULTS } from './past-game.ts';
+import { PROGRESS, readProgress } from './profile.ts';
+import type { Records } from './records.ts';
+
+/** The history holds this many of the latest games, and beyond them every best and kept one. */
+export const HISTORY_CAP = 200;
+
+const PRACTICE_HEADS = `${HEADS}practice-`;
+/** By then no tab holds an old copy of the game. */
+const STAMP_LIFE = 30 * 86_400_000;
+
+export function beyondCap(results: Result[], { bests }: Progress): Result[] {
+  const bestIds = new Set(Object.values(bests).map(({ gameId }) => gameId));
+  return [...results]
+    .sort((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1))
+    .slice(HISTORY_CAP)
+    .filter(({ id, kept }) => !kept && !bestIds.has(id));
+}
+
+export function applyCap(records: Records): void {
+  // Progress from a newer version cannot be read, so any game might be a best.
+  if (records.isNewer(PROGRESS)) return;
+  for (const { id } of beyondCap(readResults(records), readProgress(records))) {
+    if (!records.isNewer(REPLAYS + id)) removePastGame(records, id);
+  }
+}
+
+/** A practice slot is used once, so the stamps of emptied ones would pile up. */
+function removeOldStamps(records: Records): void {
+  for (const key of records.keys(PRACTICE_HEADS)) {
+    const slot = readSlot(records, key);
+    const isOld = slot && slot.savedAt < Date.now() - STAMP_LIFE;
+    if (isOld && !isHead(slot)) records.remove(key);
+  }
+}
+
+export const capTask: Task<void> = {
+  reads: [RESULTS, REPLAYS, PROGRESS, PRACTICE_HEADS],
+  run(records) {
+    applyCap(records);
+    removeOldStamps(records);
+  },
+};

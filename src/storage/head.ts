@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { restoreGame, type Save } from '../engine/index.ts';
+import { Count, Timestamp } from '../formats/fields.ts';
+import { progressOf } from '../formats/progress.ts';
+import { resultOf } from '../formats/result.ts';
+import { GameInfoSchema, SaveSchema, slotOf, type GameInfo } from '../formats/saved-game.ts';
+import type { Task } from './database.ts';
+import { LogSchema, removeLog, seal, type Log } from './log.ts';
+import { addProgress, PROGRESS } from './profile.ts';
+import { read, type Records } from './records.ts';
+
+/** A slot's place in time. It outlasts the game, so that an old copy can never come back. */
+export interface Stamp {
+  /** Counts up from the clock at a game's start, so a later game is newer even if written blind. */
+  revision: number;
+  /** The journal that wrote it. */
+  writer: string;
+  savedAt: number;
+}
+
+/** All that is needed to resume a game. */
+export interface Head extends Stamp {
+  /** The revision from which its writer went on. */
+  base: number;
+  info: GameInfo;
+  save: Save;
+  log: Log | null;
+  ended: boolean;
+}
+
+export const HEADS = 'head/';
+
+const stamp = { revision: Count, writer: v.string(), savedAt: Timestamp };
+export const HeadSchema: v.GenericSchema<Head> = v.object({
+  ...stamp,
+  base: Count,
+  info: GameInfoSchema,
+  save: SaveSchema,
+  log: LogSchema,
+  ended: v.boolean(),
+});
+const Slot = v.union([HeadSchema, v.object({ ...stamp, empty: v.literal(true) })]);
+
+export const slotOfHead = ({ info, save }: Pick<Head, 'info' | 'save'>): string =>
+  slotOf(info, save.state.setup.mode);
+
+export const isHead = (slot: Stamp | undefined): slot is Head => !!slot && 'save' in slot;
+
+/** A game whose log is damaged goes on without it. */
+export function readSlot(records: Records, key: string): Stamp | undefined {
+  return read(records, key, Slot, (damaged) => ({ ...damaged, log: null }));
+}
+
+export function readHeads(records: Records): Head[] {
+  return records
+    .keys(HEADS)
+    .map((key) => readSlot(records, key))
+    .filter(isHead);
+}
+
+/** Whether someone else has written to the slot since this writer read it. */
+export function isOvertaken(
+  { writer, base }: Pick<Head, 'writer' | 'base'>,
+  stored: Stamp | undefined,
+): boolean {
+  return !!stored && stored.writer !== writer && stored.revision > base;
+}
+
+/** The log's chunks stay where they are, so this costs the same for a game of any length. */
+export function moveToHistory(records: Records, { info, save, log, savedAt }: Head): void {
+  const game = restoreGame(save);
+  const snapshot = game.snapshot();
+  if (snapshot.pieces === 0) return removeLog(records, info.id, log);
+  records.put(`result/${info.id}`, resultOf(info, game.setup, snapshot, savedAt));
+  records.put(`replay/${info.id}`, { options: game.setup, time: game.time, log });
+}
+
+/** What a game has earned when it ends with nobody watching. */
+export function credit(records: Records, { info, save, savedAt }: Head): void {
+  const game = restoreGame(save);
+  addProgress(records, progressOf(info, game.setup, game.snapshot(), savedAt));
+}
+
+/** The one way in which a game reaches its slot or leaves it. False when the head is stale. */
+export function putHead(records: Records, head: Head): boolean {
+  const key = HEADS + slotOfHead(head);
+  const stored = readSlot(records, key);
+  if (isOvertaken(head, stored)) return false;
+  if (stored && stored.revision >= head.revision) return true;
+
+  if (isHead(stored) && stored.info.id !== head.info.id) {
+    credit(records, stored);
+    moveToHistory(records, stored);
+  }
+  const { revision, writer, savedAt } = head;
+  const sealed = { ...head, log: seal(records, head.info.id, head.log) };
+  if (head.ended) moveToHistory(records, sealed);
+  records.put(key, head.ended ? { revision, writer, savedAt, empty: true } : sealed);
+  return true;
+}
+
+export function headTask(head: Head, owedAs: string): Task<boolean> {
+  return {
+    reads: [HEADS + slotOfHead(head), PROGRESS],
+    run: (records) => putHead(records, head),
+    owedAs,
+  };
+}

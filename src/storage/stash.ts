@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type { Database } from './database.ts';
+import { HeadSchema, headTask, isOvertaken, slotOfHead, type Head } from './head.ts';
+import { isNewer, RECORD_VERSION, setAside } from './records.ts';
+import { siteName } from './site.ts';
+
+// A closing page may not finish an IndexedDB write, so the head waits in localStorage until it has.
+
+const prefix = (): string => `${siteName()}:head/`;
+
+/** For localStorage, which may be missing, forbidden or full, and for what is found in it. */
+function quietly<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+const readStash = (key: string): Head | undefined =>
+  quietly(() => JSON.parse(localStorage.getItem(key)!) ?? undefined);
+
+const removeStash = (key: string): void => quietly(() => localStorage.removeItem(key));
+
+export function stash(head: Head): void {
+  const key = prefix() + slotOfHead(head);
+  const stashed = readStash(key);
+  if (isNewer(stashed) || isOvertaken(head, stashed)) return;
+  quietly(() => localStorage.setItem(key, JSON.stringify({ ...head, version: RECORD_VERSION })));
+}
+
+/** For a head that IndexedDB has taken, or refused as stale. */
+export function unstash(head: Head): void {
+  const key = prefix() + slotOfHead(head);
+  const stashed = readStash(key);
+  if (stashed?.writer === head.writer && stashed.revision <= head.revision) removeStash(key);
+}
+
+async function recover(database: Database, key: string): Promise<void> {
+  const stashed: unknown = readStash(key);
+  if (isNewer(stashed)) return database.report('newer');
+  if (v.is(HeadSchema, stashed)) {
+    const { trouble } = await database.perform(headTask(stashed, `stash ${stashed.writer}`));
+    if (!trouble) unstash(stashed);
+    return;
+  }
+  const text = quietly(() => localStorage.getItem(key));
+  if (!text) return;
+  const { trouble } = await database.perform({
+    reads: [],
+    run: (records) => setAside(records, key, text),
+  });
+  if (!trouble && localStorage.getItem(key) === text) removeStash(key);
+}
+
+/** Brings into the database whatever a page left behind as it closed. */
+export async function recoverStashes(database: Database): Promise<void> {
+  for (const key of quietly(() => Object.keys(localStorage)) ?? []) {
+    if (key.startsWith(prefix())) await recover(database, key);
+  }
+}

@@ -1,0 +1,115 @@
+import { restoreGame, type Game, type Input } from '../engine/index.ts';
+import { codeOf } from '../formats/input-code.ts';
+import type { Progress } from '../formats/progress.ts';
+import { slotOf, type GameInfo, type SavedGame } from '../formats/saved-game.ts';
+import type { Settings } from '../formats/settings.ts';
+import { openDatabase, type Database } from './database.ts';
+import { HEADS, isHead, readHeads, slotOfHead } from './head.ts';
+import { loadSlot, openJournal, type Journal, type Opening } from './journal.ts';
+import { lockSlot, type Release } from './lock.ts';
+import {
+  addProgress,
+  changeSettings,
+  PROGRESS,
+  readProgress,
+  readSettings,
+  SETTINGS,
+} from './profile.ts';
+import type { Records, Report, Trouble } from './records.ts';
+import { recoverStashes } from './stash.ts';
+
+export type { Journal, Trouble };
+
+/** Nothing here rejects. Without storage it works from memory, and catches up when it can. */
+export interface Store {
+  loadSettings(): Promise<Settings>;
+  /** Merges, so two tabs keep each other's changes. */
+  saveSettings(change: Partial<Settings>): Promise<void>;
+  loadProgress(): Promise<Progress>;
+  /** Merges, and returns the whole. */
+  addProgress(part: Progress): Promise<Progress>;
+  /** Newest first. */
+  savedGames(): Promise<SavedGame[]>;
+  /** `inputs` are those that led to `game`. A game already in the slot goes to the history. */
+  begin(info: GameInfo, game: Game, inputs?: Input[]): Promise<Journal | 'busy'>;
+  resume(slot: string): Promise<Journal | 'busy' | null>;
+  askToPersist(): Promise<boolean>;
+  /** For the history and the backup, which are loaded on demand. */
+  readonly database: Database;
+}
+
+/** `onTrouble` hears of each kind of trouble once. */
+export async function openStore(onTrouble: Report): Promise<Store> {
+  const reported = new Set<Trouble>();
+  const database = openDatabase((trouble) => {
+    if (!reported.has(trouble)) queueMicrotask(() => onTrouble(trouble));
+    reported.add(trouble);
+  });
+  const journals = new Map<string, Journal>();
+
+  async function ask<Value>(
+    key: string,
+    run: (records: Records) => Value,
+    owedAs?: symbol,
+  ): Promise<Value> {
+    return (await database.perform({ reads: [key], run, owedAs })).value;
+  }
+
+  /** A tab never finds a slot busy because of its own earlier game. */
+  async function takeSlot(slot: string): Promise<Release | null> {
+    await journals.get(slot)?.leave();
+    return lockSlot(slot);
+  }
+
+  function open(opening: Opening): Journal {
+    const journal = openJournal(database, opening);
+    journals.set(journal.slot, journal);
+    return journal;
+  }
+
+  return {
+    database,
+    loadSettings: () => ask(SETTINGS, readSettings),
+    saveSettings: (change) => ask(SETTINGS, (records) => changeSettings(records, change), Symbol()),
+    loadProgress: () => ask(PROGRESS, readProgress),
+    addProgress: (part) => ask(PROGRESS, (records) => addProgress(records, part), Symbol()),
+    async savedGames() {
+      await recoverStashes(database);
+      return (await ask(HEADS, readHeads))
+        .map(({ info, save, savedAt }) => ({
+          slot: slotOfHead({ info, save }),
+          info,
+          save,
+          savedAt,
+        }))
+        .sort((a, b) => b.savedAt - a.savedAt);
+    },
+    async begin(info, game, inputs = []) {
+      const slot = slotOf(info, game.setup.mode);
+      const release = await takeSlot(slot);
+      if (!release) return 'busy';
+      const base = Math.max((await loadSlot(database, slot))?.revision ?? 0, Date.now());
+      const log = { chunks: 0, tail: inputs.map(codeOf) };
+      const journal = open({ game, info, log, base, release });
+      journal.write();
+      // A claim takes its turn after the write.
+      await journal.claim();
+      return journal;
+    },
+    async resume(slot) {
+      const release = await takeSlot(slot);
+      if (!release) return 'busy';
+      const head = await loadSlot(database, slot);
+      if (!isHead(head)) return release().then(() => null);
+      const { info, save, log, revision } = head;
+      return open({ game: restoreGame(save), info, log, base: revision, release });
+    },
+    async askToPersist() {
+      try {
+        return await navigator.storage.persist();
+      } catch {
+        return false;
+      }
+    },
+  };
+}
