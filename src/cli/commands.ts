@@ -6,12 +6,14 @@ import { describeAddresses } from './addresses.ts';
 import { exportSite } from './export.ts';
 import { DEFAULT_PORT, parseServeOptions } from './options.ts';
 import { startServer } from './server.ts';
+import { verify } from './verify.ts';
 
 const PACKAGE = fileURLToPath(new URL('../..', import.meta.url));
 
 const HELP = `Usage:
   spinfall [options]    serve the game
   spinfall export DIR   write the game as a static site
+  spinfall verify GAME  play a replay's file or link again, and print its result
 
 Options:
   --host [ADDRESS]      let other devices connect, to every address or to one
@@ -47,9 +49,14 @@ function exportCommand(args: string[]): void {
   console.log(`Exported ${count} files to ${target}`);
 }
 
+function verifyCommand(args: string[]): void {
+  console.log(JSON.stringify(verify(onlyArgument(args, 'verify FILE_OR_LINK')), null, 2));
+}
+
 const COMMANDS = new Map<string, Command>([
   ['serve', serveCommand],
   ['export', exportCommand],
+  ['verify', verifyCommand],
 ]);
 
 function version(): string {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ACTIONS, type Input } from '../engine/index.ts';
+import { ACTIONS, type Action, type Input } from '../engine/index.ts';
 import { Count } from './fields.ts';
 
 // An input as one number: its time, then a bit for the side, then four bits for the action.
@@ -10,8 +10,10 @@ export function codeOf([time, action, side]: Input): number {
   return time * CODES_PER_MS + (side ? RIVAL : 0) + ACTIONS.indexOf(action);
 }
 
+export const actionOf = (code: number): Action => ACTIONS[code % RIVAL]!;
+
 export function inputOf(code: number): Input {
-  const input: Input = [Math.floor(code / CODES_PER_MS), ACTIONS[code % RIVAL]!];
+  const input: Input = [Math.floor(code / CODES_PER_MS), actionOf(code)];
   if (code % CODES_PER_MS >= RIVAL) input.push('rival');
   return input;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { restoreGame, type Save } from '../engine/index.ts';
+import { createGame, restoreGame, RULES_VERSION, type Save } from '../engine/index.ts';
 import { Count, GameId } from './fields.ts';
 
 export const PURPOSES = ['standard', 'custom', 'practice'] as const;
@@ -42,6 +42,14 @@ export const SaveSchema = v.custom<Save>((save) => {
     return false;
   }
 });
+
+const SAVE_VERSION = createGame().save().version;
+
+/** Whether a record's `save` or `options` need a newer engine than this one. */
+export function holdsNewerGame(record: unknown): boolean {
+  const { save, options } = Object(record);
+  return save?.version > SAVE_VERSION || (save?.state?.setup ?? options)?.version > RULES_VERSION;
+}
 
 /** Every practice game has a slot of its own, so that it replaces nothing. */
 export function slotOf({ id, purpose }: Pick<GameInfo, 'id' | 'purpose'>, mode: string): string {

@@ -1,8 +1,8 @@
 import type { Progress } from '../formats/progress.ts';
 import type { Result } from '../formats/result.ts';
 import type { Task } from './database.ts';
-import { HEADS, isHead, readSlot } from './head.ts';
-import { readResults, removePastGame, REPLAYS, RESULTS } from './past-game.ts';
+import { HEADS, isHead, readSlot, REPLAYS, RESULTS } from './head.ts';
+import { readResults, removePastGame } from './past-game.ts';
 import { PROGRESS, readProgress } from './profile.ts';
 import type { Records } from './records.ts';
 
@@ -13,7 +13,7 @@ const PRACTICE_HEADS = `${HEADS}practice-`;
 /** By then no tab holds an old copy of the game. */
 const STAMP_LIFE = 30 * 86_400_000;
 
-export function beyondCap(results: Result[], { bests }: Progress): Result[] {
+function beyondCap(results: Result[], { bests }: Progress): Result[] {
   const bestIds = new Set(Object.values(bests).map(({ gameId }) => gameId));
   return [...results]
     .sort((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1))
@@ -21,12 +21,15 @@ export function beyondCap(results: Result[], { bests }: Progress): Result[] {
     .filter(({ id, kept }) => !kept && !bestIds.has(id));
 }
 
-export function applyCap(records: Records): void {
+/** Returns the games that it removed. */
+export function applyCap(records: Records): Result[] {
   // Progress from a newer version cannot be read, so any game might be a best.
-  if (records.isNewer(PROGRESS)) return;
-  for (const { id } of beyondCap(readResults(records), readProgress(records))) {
-    if (!records.isNewer(REPLAYS + id)) removePastGame(records, id);
-  }
+  if (records.isNewer(PROGRESS)) return [];
+  const evicted = beyondCap(readResults(records), readProgress(records)).filter(
+    ({ id }) => !records.isNewer(REPLAYS + id),
+  );
+  for (const { id } of evicted) removePastGame(records, id);
+  return evicted;
 }
 
 /** A practice slot is used once, so the stamps of emptied ones would pile up. */

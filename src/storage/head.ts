@@ -29,6 +29,8 @@ export interface Head extends Stamp {
 }
 
 export const HEADS = 'head/';
+export const RESULTS = 'result/';
+export const REPLAYS = 'replay/';
 
 const stamp = { revision: Count, writer: v.string(), savedAt: Timestamp };
 export const HeadSchema: v.GenericSchema<Head> = v.object({
@@ -71,8 +73,8 @@ export function moveToHistory(records: Records, { info, save, log, savedAt }: He
   const game = restoreGame(save);
   const snapshot = game.snapshot();
   if (snapshot.pieces === 0) return removeLog(records, info.id, log);
-  records.put(`result/${info.id}`, resultOf(info, game.setup, snapshot, savedAt));
-  records.put(`replay/${info.id}`, { options: game.setup, time: game.time, log });
+  records.put(RESULTS + info.id, resultOf(info, game.setup, snapshot, savedAt));
+  records.put(REPLAYS + info.id, { options: game.setup, time: game.time, log });
 }
 
 /** What a game has earned when it ends with nobody watching. */

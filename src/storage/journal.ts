@@ -1,10 +1,10 @@
 import type { Game, Replay } from '../engine/index.ts';
-import { codeOf } from '../formats/input-code.ts';
+import { codeOf, inputOf } from '../formats/input-code.ts';
 import { slotOf, type GameInfo } from '../formats/saved-game.ts';
 import type { Database } from './database.ts';
 import { HEADS, headTask, isOvertaken, readSlot, type Head, type Stamp } from './head.ts';
 import { lockSlot, type Release } from './lock.ts';
-import { CHUNK_LENGTH, logKey, readInputs, type Log } from './log.ts';
+import { CHUNK_LENGTH, logKey, readCodes, type Log } from './log.ts';
 import { recoverStashes, stash, unstash } from './stash.ts';
 
 export type Claim = 'ours' | 'busy' | 'stale';
@@ -123,11 +123,11 @@ export function openJournal(database: Database, opening: Opening): Journal {
     async replay() {
       const { setup: options, time } = game;
       const soFar = copyOf(log);
-      const { value: inputs } = await database.perform({
+      const { value: codes } = await database.perform({
         reads: [logKey(info.id)],
-        run: (records) => readInputs(records, info.id, soFar),
+        run: (records) => readCodes(records, info.id, soFar),
       });
-      return inputs && { options, inputs, time };
+      return codes && { options, inputs: codes.map(inputOf), time };
     },
     async finish() {
       if (!release && (await inTurn(claim)) !== 'ours') return;

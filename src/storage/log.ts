@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { Input } from '../engine/index.ts';
 import { Count } from '../formats/fields.ts';
-import { Codes, inputOf } from '../formats/input-code.ts';
+import { Codes } from '../formats/input-code.ts';
 import { read, type Records } from './records.ts';
 
 export const CHUNK_LENGTH = 256;
@@ -33,7 +32,7 @@ export function seal(records: Records, id: string, log: Log | null): Log | null 
   return { chunks, tail: log.tail.slice(start) };
 }
 
-export function readInputs(records: Records, id: string, log: Log | null): Input[] | null {
+export function readCodes(records: Records, id: string, log: Log | null): number[] | null {
   if (!log) return null;
   const parts: number[][] = [];
   while (parts.length < log.chunks) {
@@ -41,7 +40,7 @@ export function readInputs(records: Records, id: string, log: Log | null): Input
     if (!chunk) return null;
     parts.push(chunk.codes);
   }
-  return [...parts, log.tail].flat().map(inputOf);
+  return [...parts, log.tail].flat();
 }
 
 export function removeLog(records: Records, id: string, log: Log | null | undefined): void {

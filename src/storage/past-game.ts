@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { createGame, type GameOptions, type Replay } from '../engine/index.ts';
+import { createGame, type GameOptions, type Setup } from '../engine/index.ts';
 import { Count } from '../formats/fields.ts';
-import { codeOf } from '../formats/input-code.ts';
+import { CODES_PER_MS } from '../formats/input-code.ts';
+import type { Recording } from '../formats/recording.ts';
 import { ResultSchema } from '../formats/result-schema.ts';
 import type { Result } from '../formats/result.ts';
-import { LogSchema, readInputs, removeLog, seal, type Log } from './log.ts';
+import { REPLAYS, RESULTS } from './head.ts';
+import { LogSchema, readCodes, removeLog, seal, type Log } from './log.ts';
 import { read, type Records } from './records.ts';
 
 // A game in the history is a result, a replay record, and the chunks of its log.
-export const RESULTS = 'result/';
-export const REPLAYS = 'replay/';
 
-const Options = v.custom<GameOptions>((options) => {
+const Options = v.custom<Setup>((options) => {
   try {
     return options !== undefined && Boolean(createGame(options as GameOptions));
   } catch {
@@ -32,21 +32,32 @@ export function readResults(records: Records): Result[] {
     .sort((a, b) => b.at - a.at);
 }
 
-export function readReplay(records: Records, id: string): Replay | null {
+/** Null if part of the log is lost, or its times are out of order. */
+export function joinLog(
+  records: Records,
+  id: string,
+  { options, time, log }: v.InferOutput<typeof ReplayRecord>,
+): Recording | null {
+  const codes = readCodes(records, id, log);
+  const times = [...(codes ?? []).map((code) => Math.floor(code / CODES_PER_MS)), time];
+  const isInOrder = times.every((at, index) => at >= (times[index - 1] ?? 0));
+  return codes && isInOrder ? { options, codes, time } : null;
+}
+
+export function readRecording(records: Records, id: string): Recording | null {
   const stored = read(records, REPLAYS + id, ReplayRecord);
-  const inputs = stored && readInputs(records, id, stored.log);
-  return inputs ? { options: stored.options, inputs, time: stored.time } : null;
+  return stored ? joinLog(records, id, stored) : null;
 }
 
-export function logOf(replay: Replay | null): Log | null {
-  return replay && { chunks: 0, tail: replay.inputs.map(codeOf) };
+export function putLog(records: Records, id: string, replay: Recording | null): Log | null {
+  return replay && seal(records, id, { chunks: 0, tail: replay.codes });
 }
 
-export function putPastGame(records: Records, result: Result, replay: Replay | null): void {
+export function putPastGame(records: Records, result: Result, replay: Recording | null): void {
   records.put(RESULTS + result.id, result);
   if (!replay) return;
   const { options, time } = replay;
-  records.put(REPLAYS + result.id, { options, time, log: seal(records, result.id, logOf(replay)) });
+  records.put(REPLAYS + result.id, { options, time, log: putLog(records, result.id, replay) });
 }
 
 export function removePastGame(records: Records, id: string): void {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { createGame, RULES_VERSION } from '../engine/index.ts';
+import { holdsNewerGame } from '../formats/saved-game.ts';
 
 export type Trouble = 'blocked' | 'full' | 'cutOff' | 'damaged' | 'newer';
 export type Report = (trouble: Trouble) => void;
 
 export const RECORD_VERSION = 1;
-const SAVE_VERSION = createGame().save().version;
+export const DAMAGED = 'damaged/';
 
 /** The stored records, as one transaction sees them. */
 export interface Records {
@@ -21,14 +21,12 @@ export interface Records {
 
 /** Whether a newer build wrote this record, or the game that it holds. */
 export function isNewer(record: unknown): boolean {
-  const { version, save, options } = Object(record);
-  const rulesVersion = (save?.state?.setup ?? options)?.version;
-  return version > RECORD_VERSION || save?.version > SAVE_VERSION || rulesVersion > RULES_VERSION;
+  return Object(record).version > RECORD_VERSION || holdsNewerGame(record);
 }
 
 /** Moves a record out of the way. A backup still carries it. */
 export function setAside(records: Records, key: string, value: unknown): void {
-  records.put(`damaged/${key}/${Date.now()}`, { key, value });
+  records.put(`${DAMAGED}${key}/${Date.now()}`, { key, value });
   records.remove(key);
   records.report('damaged');
 }

@@ -1,0 +1,130 @@
+import { strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { restoreGame } from '../engine/index.ts';
+import { attempt, checked, refuseNewer } from './failure.ts';
+import { Timestamp } from './fields.ts';
+import { makeFile, parseJson } from './json.ts';
+import { checkLimit, MOST } from './limits.ts';
+import { headerOf, makePacket, parsePacket } from './packet.ts';
+import { ProgressSchema, type Progress } from './progress.ts';
+import {
+  checkLimits,
+  packRecording,
+  playRecording,
+  unpackRecording,
+  workOf,
+  type Recording,
+} from './recording.ts';
+import { ResultSchema } from './result-schema.ts';
+import { outcomeOf, type Result } from './result.ts';
+import { GameInfoSchema, holdsNewerGame, SaveSchema, type SavedGame } from './saved-game.ts';
+import { changedSettings, parseSettings, type Settings } from './settings.ts';
+
+/** A null replay is one that was lost. */
+export interface GameInProgress extends Omit<SavedGame, 'slot'> {
+  replay: Recording | null;
+}
+
+export interface PastGame {
+  result: Result;
+  replay: Recording | null;
+}
+
+export interface Profile {
+  settings: Settings;
+  progress: Progress;
+}
+
+export interface Backup extends Profile {
+  savedGames: GameInProgress[];
+  history: PastGame[];
+  /** Records that were set aside, for whoever can mend them. An import passes them by. */
+  damaged: { key: string; text: string }[];
+}
+
+/** How much of a backup's history is played again as it is opened, in the units of `workOf`. */
+const CHECKING_WORK = 100_000;
+
+const Packet = v.nullable(v.string());
+const profile = { settings: v.record(v.string(), v.unknown()), progress: ProgressSchema };
+const ProfileSchema = v.object(profile);
+const Lists = v.object({ savedGames: v.array(v.unknown()), history: v.array(v.unknown()) });
+const BackupSchema = v.object({
+  ...profile,
+  savedGames: v.array(
+    v.object({ info: GameInfoSchema, save: SaveSchema, savedAt: Timestamp, replay: Packet }),
+  ),
+  history: v.array(v.object({ result: ResultSchema, replay: Packet })),
+  damaged: v.array(v.object({ key: v.string(), text: v.string() })),
+});
+
+/** A backup must always open again, so a replay that would take it past a limit is left out. */
+export function makeBackupFile(backup: Backup): string {
+  let room: number = MOST.unpackedTotal;
+  function packed({ replay, ...game }: GameInProgress | PastGame): object {
+    const packet = replay && attempt(() => checkLimits(replay)).ok ? packRecording(replay) : null;
+    const size = packet ? headerOf(packet).size : 0;
+    if (size > Math.min(room, MOST.unpackedSize)) return { ...game, replay: null };
+    room -= size;
+    return { ...game, replay: packet };
+  }
+  const savedGames = backup.savedGames.map(packed);
+  return makeFile('spinfall-backup', {
+    ...backup,
+    savedGames,
+    history: backup.history.map(packed),
+  });
+}
+
+/** Takes each result from its replay for as long as the allowance of work lasts. */
+function replayed(history: PastGame[]): PastGame[] {
+  let allowance = CHECKING_WORK;
+  return history.map(({ result, replay }) => {
+    const work = replay ? workOf(replay) : Infinity;
+    if (!replay || work > allowance) return { result, replay };
+    allowance -= work;
+    const game = playRecording(replay);
+    if (!game) return { result, replay: null };
+    return { result: { ...result, ...outcomeOf(game.setup, game.snapshot()) }, replay };
+  });
+}
+
+export function parseBackupFile(fields: unknown): Backup {
+  const lists = checked(Lists, fields);
+  checkLimit('savedGames', lists.savedGames.length);
+  checkLimit('games', lists.history.length);
+  if (lists.savedGames.some(holdsNewerGame)) refuseNewer();
+  const { settings, progress, savedGames, history, damaged } = checked(BackupSchema, fields);
+  const sizes = [...savedGames, ...history].map(({ replay }) =>
+    replay ? headerOf(replay).size : 0,
+  );
+  checkLimit(
+    'unpackedTotal',
+    sizes.reduce((sum, size) => sum + size, 0),
+  );
+
+  const unpacked = (packet: string | null): Recording | null =>
+    packet === null ? null : unpackRecording(packet);
+  return {
+    settings: parseSettings(settings),
+    progress,
+    savedGames: savedGames.map((game) => ({
+      ...game,
+      save: restoreGame(game.save).save(),
+      replay: unpacked(game.replay),
+    })),
+    history: replayed(history.map(({ result, replay }) => ({ result, replay: unpacked(replay) }))),
+    damaged,
+  };
+}
+
+/** Progress and settings as one line to copy and paste. */
+export function makeProfileText({ settings, progress }: Profile): string {
+  const json = JSON.stringify({ settings: changedSettings(settings), progress });
+  return `spinfall#profile=${makePacket(strToU8(json))}`;
+}
+
+export function parseProfile(packet: string): Backup {
+  const { settings, progress } = checked(ProfileSchema, parseJson(strFromU8(parsePacket(packet))));
+  return { settings: parseSettings(settings), progress, savedGames: [], history: [], damaged: [] };
+}

@@ -1,0 +1,73 @@
+import type { Replay, Snapshot } from '../engine/index.ts';
+import { checksumOf } from '../formats/checksum.ts';
+import { progressOf } from '../formats/progress.ts';
+import { playRecording, recordingOf, replayOf } from '../formats/recording.ts';
+import { outcomeOf, type Result } from '../formats/result.ts';
+import { REPLAYS, RESULTS } from './head.ts';
+import { logKey } from './log.ts';
+import { putPastGame, readRecording, readResult, readResults } from './past-game.ts';
+import { recoverStashes } from './stash.ts';
+import type { Store } from './store.ts';
+
+export { HISTORY_CAP } from './cap.ts';
+
+/** Newest first. It reads no replay. */
+export async function listResults({ database }: Store): Promise<Result[]> {
+  await recoverStashes(database);
+  return (await database.perform({ reads: [RESULTS], run: readResults })).value;
+}
+
+/** A replay that has just been played through, so it is safe to show. Null if it is lost. */
+export async function loadReplay({ database }: Store, id: string): Promise<Replay | null> {
+  const { value: recording } = await database.perform({
+    reads: [REPLAYS + id, logKey(id)],
+    run: (records) => readRecording(records, id),
+  });
+  return recording && playRecording(recording) && replayOf(recording);
+}
+
+export async function setKept({ database }: Store, id: string, kept: boolean): Promise<void> {
+  await database.perform({
+    reads: [RESULTS + id],
+    owedAs: Symbol(),
+    run(records) {
+      const result = readResult(records, id);
+      if (result) records.put(RESULTS + id, { ...result, kept });
+    },
+  });
+}
+
+/** Adds someone's replay to the history as kept. The same replay always gets the same id. */
+export async function keepShared(
+  { database }: Store,
+  replay: Replay,
+  snapshot: Snapshot,
+): Promise<Result> {
+  const recording = recordingOf(replay);
+  const result: Result = {
+    id: `shared${checksumOf(JSON.stringify(recording))}`,
+    at: Date.now(),
+    purpose: 'shared',
+    category: 'standard',
+    kept: true,
+    ...outcomeOf(recording.options, snapshot),
+  };
+  await database.perform({
+    reads: [RESULTS + result.id, REPLAYS + result.id],
+    owedAs: Symbol(),
+    run: (records) => putPastGame(records, result, recording),
+  });
+  return result;
+}
+
+/** Gives a saved game up: it earns what it has, and goes to the history. */
+export async function deleteSavedGame(store: Store, slot: string): Promise<'deleted' | 'busy'> {
+  const journal = await store.resume(slot);
+  if (journal === 'busy') return journal;
+  if (journal) {
+    const { info, game } = journal;
+    await store.addProgress(progressOf(info, game.setup, game.snapshot(), Date.now()));
+    await journal.finish();
+  }
+  return 'deleted';
+}
