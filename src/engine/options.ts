@@ -52,7 +52,7 @@ const SWITCHES = ['hold', 'shadow'] as const;
 const NAMES = ['rules', 'mode', 'start', ...SWITCHES, ...Object.keys(LIMITS)];
 
 /** An upright I must fit above the obstacle rows that a player asks for. */
-const HEADROOM = 4;
+export const HEADROOM = 4;
 
 const COMMON_DEFAULTS = {
   version: RULES_VERSION,
@@ -77,15 +77,15 @@ export function checkOptions(options: unknown, modes: Modes): Setup {
 
   // Shifts and hashes in JavaScript give 32 bits with a sign, and those make good seeds too.
   if (setup.seed === (setup.seed | 0)) setup.seed >>>= 0;
-  const limits = { ...LIMITS, level: [1, mode.topLevel ?? TUNING.topLevel] as const };
+  const limits = {
+    ...LIMITS,
+    level: [1, mode.topLevel ?? TUNING.topLevel] as const,
+    obstacleRows: [0, setup.rows - HEADROOM] as const,
+  };
   for (const [name, [least, most]] of Object.entries(limits)) {
     if (name in setup) checkWhole(name, setup[name as keyof Setup], least, most);
   }
   for (const name of SWITCHES) checkChoice(name, setup[name], [true, false]);
-  if (setup.obstacleRows !== undefined && setup.obstacleRows > setup.rows - HEADROOM) {
-    const expected = `at most ${setup.rows - HEADROOM} on a board of ${setup.rows} rows`;
-    throw new OptionError('obstacleRows', expected, setup.obstacleRows);
-  }
   if ('start' in setup) setup.start = checkStart(setup);
   mode.check?.(setup);
   return setup;

@@ -18,7 +18,7 @@ test.each([
   [{ mode: 'toString' }, 'mode must be one of campaign'],
   [{ hold: 'yes' }, 'hold'],
   [{ levle: 2 }, 'levle'],
-  [{ rows: 8, obstacleRows: 5 }, 'obstacleRows must be at most 4 on a board of 8 rows'],
+  [{ rows: 8, obstacleRows: 5 }, 'obstacleRows must be a whole number from 0 to 4, not 5'],
   [{ mode: 'dig', obstacleRows: 0 }, 'obstacleRows'],
   [{ mode: 'ultra', goal: 0 }, 'goal'],
   [{ start: {} }, 'start.board'],

@@ -1,6 +1,7 @@
 import { finish } from '../ending.ts';
 import type { Mode } from '../mode.ts';
-import { OptionError } from '../option-error.ts';
+import { checkWhole } from '../option-error.ts';
+import { HEADROOM } from '../options.ts';
 
 const ROWS = 10;
 
@@ -8,8 +9,8 @@ const ROWS = 10;
 export const dig: Mode = {
   rules: 'classic',
   gaps: 2,
-  check({ obstacleRows }) {
-    if (obstacleRows === 0) throw new OptionError('obstacleRows', 'at least 1 to dig', 0);
+  check({ obstacleRows, rows }) {
+    if (obstacleRows === 0) checkWhole('obstacleRows', 0, 1, rows - HEADROOM);
   },
   obstacleRows: () => ROWS,
   progress({ obstacleRows, obstaclesDealt, setup }) {

@@ -1,0 +1,91 @@
+import { isInstalled } from '../device/install.ts';
+import { progressOf } from '../formats/progress.ts';
+import { slotOf } from '../formats/saved-game.ts';
+import { splitsOf } from '../formats/splits.ts';
+import type { Bot, Plan } from '../screens/shell.ts';
+import type { Journal, Store } from '../storage/store.ts';
+import type { Feedback } from './feedback.ts';
+import { loadSavedGames, markSeen, notify, type Model } from './model.ts';
+import { deal } from './planning.ts';
+import { createRound } from './round.ts';
+
+/** Starts and resumes games, and keeps what they earn. */
+export interface Games {
+  start(plan: Plan): Promise<void>;
+  resume(slot: string): Promise<void>;
+}
+
+export const loadBot = async (): Promise<Bot> => (await import('./bot.ts')).bot;
+
+export function createGames(model: Model, store: Store, feedback: Feedback): Games {
+  const reloadSaves = (): void => void loadSavedGames(model, store);
+  let isOpening = false;
+
+  /** Asked once there is something to lose, and while nothing is falling. */
+  async function askToKeepStorage(): Promise<void> {
+    if (model.state.progress.seen.includes('keepSafe')) return;
+    await markSeen(model, store, 'keepSafe');
+    if (!(await store.askToPersist()) && !isInstalled()) notify(model, 'keepSafe');
+  }
+
+  async function keepResult(journal: Journal): Promise<boolean> {
+    const { info, game } = journal;
+    const replay = game.setup.mode === 'sprint' && (await journal.replay());
+    const splits = replay ? splitsOf(replay) : undefined;
+    const earned = progressOf(info, game.setup, game.snapshot(), Date.now(), splits);
+    const before = model.state.progress.bests;
+    const progress = await store.addProgress(earned);
+    model.set({ progress });
+    if (game.status !== 'over') void askToKeepStorage();
+    return Object.keys(earned.bests).some(
+      (key) =>
+        key in before && before[key]!.gameId !== info.id && progress.bests[key]?.gameId === info.id,
+    );
+  }
+
+  /** A saved game that is started over still earns what it had reached. */
+  async function creditReplaced(slot: string): Promise<void> {
+    const replaced = model.state.saved.find((game) => game.slot === slot);
+    if (!replaced) return;
+    const { info, save, snapshot, savedAt } = replaced;
+    const earned = progressOf(info, save.state.setup, snapshot, savedAt);
+    model.set({ progress: await store.addProgress(earned) });
+  }
+
+  function enter(journal: Journal): void {
+    const round = createRound(journal, {
+      feedback,
+      bot: loadBot,
+      onChange: () => model.set({}),
+      onLeft: reloadSaves,
+      onRefused: (reason) => (reason === 'busy' ? notify(model, reason) : resume(journal.slot)),
+      keepResult: () => keepResult(journal),
+    });
+    model.set({ round });
+    round.open();
+  }
+
+  async function open(find: () => Promise<Journal | 'busy' | null>): Promise<void> {
+    if (isOpening) return;
+    isOpening = true;
+    const journal = await find().finally(() => (isOpening = false));
+    if (journal && journal !== 'busy') return enter(journal);
+    if (!journal) model.set({ round: null });
+    notify(model, journal ?? 'gone');
+    reloadSaves();
+  }
+
+  const resume = (slot: string): Promise<void> => open(() => store.resume(slot));
+
+  return {
+    resume,
+    start(plan) {
+      const { settings, progress } = model.state;
+      const [info, game] = deal(plan, settings, progress);
+      return open(async () => {
+        await creditReplaced(slotOf(info, game.setup.mode));
+        return store.begin(info, game, plan.from?.inputs);
+      });
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { watchInstall } from '../device/install.ts';
+import type { Shell } from '../screens/shell.ts';
+import type { Store } from '../storage/store.ts';
+import { watchSystemAppearance } from './appearance.ts';
+import { adoptSettings, loadAll, notify, type Model } from './model.ts';
+import { isLive } from './round.ts';
+
+// How the app answers the world outside it: the system, the browser and other tabs.
+
+/** Leaving pauses the game, which saves it. Coming back may find what another tab has done. */
+export function followVisibility(model: Model, store: Store): void {
+  const pause = (): void => model.state.round?.pause();
+  addEventListener('pagehide', pause);
+  addEventListener('blur', pause);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) pause();
+    else void loadAll(model, store);
+  });
+  watchSystemAppearance(() => adoptSettings(model, model.state.settings));
+}
+
+export function catchErrors(model: Model): void {
+  function crash(): void {
+    if (model.state.hasCrashed) return;
+    model.set({ hasCrashed: true });
+    model.state.round?.pause();
+  }
+  // Browsers also report harmless things here, such as a resize loop, with no error attached.
+  addEventListener('error', ({ error }) => error && crash());
+  addEventListener('unhandledrejection', crash);
+}
+
+export function followReleases(model: Model): Pick<Shell, 'install' | 'applyUpdate'> {
+  const { install } = watchInstall((installOffer) => model.set({ installOffer }));
+  const updates = import('../device/updates.ts').then(
+    ({ watchUpdates }) =>
+      watchUpdates((news) =>
+        news === 'updateWaiting' ? model.set({ hasUpdate: true }) : notify(model, news),
+      ),
+    () => notify(model, 'unsupported'),
+  );
+  return {
+    install: () => (model.state.installOffer === 'ios' ? notify(model, 'iosInstall') : install()),
+    applyUpdate: () => void updates.then((watcher) => watcher?.apply()),
+  };
+}
+
+/** Escape and the pad, outside the play screen's own controls. */
+export function followCommands(
+  model: Model,
+  onCommand: (command: 'pause' | 'hint' | 'back') => void,
+  isAtPlay: () => boolean,
+): void {
+  const { state } = model;
+  addEventListener('keydown', ({ key, repeat, defaultPrevented }) => {
+    if (key !== 'Escape' || repeat || defaultPrevented || isLive(state.round)) return;
+    onCommand(isAtPlay() && state.round?.phase === 'paused' ? 'pause' : 'back');
+  });
+
+  async function watchPads(): Promise<void> {
+    const { watchGamepads } = await import('../input/gamepad.ts');
+    watchGamepads({
+      // In one-touch play the pad moves among the choices, as in a menu.
+      seat: () =>
+        isLive(state.round) && !state.round!.info.oneTouch ? state.round!.loop.seat : null,
+      options: () => state.settings,
+      onCommand,
+    });
+  }
+  addEventListener('gamepadconnected', watchPads, { once: true });
+}

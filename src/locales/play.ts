@@ -1,0 +1,50 @@
+import type { Phrases } from './language.ts';
+
+/** The play screen and what covers it. */
+export const PLAY = {
+  score: ['Score', '得分', '得分'],
+  lines: ['Lines', '行数', '行數'],
+  pieces: ['Pieces', '块数', '塊數'],
+  time: ['Time', '时间', '時間'],
+  next: ['Next: {kinds}', '下一块：{kinds}', '下一塊：{kinds}'],
+  rival: ['Rival’s board', '对手的棋盘', '對手的棋盤'],
+  paused: ['Paused', '已暂停', '已暫停'],
+  levelPassed: ['Level {n} passed', '第 {n} 关通过', '第 {n} 關通過'],
+  freshBoard: [
+    'The next level starts on a fresh board. Your score carries on.',
+    '下一关从全新的棋盘开始，得分继续累计。',
+    '下一關從全新的棋盤開始，得分繼續累計。',
+  ],
+  nextLevel: ['Next level', '下一关', '下一關'],
+  over: ['Game over', '游戏结束', '遊戲結束'],
+  campaignWon: ['Campaign won', '全部通关', '全部通關'],
+  matchWon: ['You won', '你赢了', '你贏了'],
+  finished: ['Finished', '完成', '完成'],
+  newBest: ['New best', '新纪录', '新紀錄'],
+  retry: ['Retry', '再试一次', '再試一次'],
+  endGame: ['End game', '结束游戏', '結束遊戲'],
+  replay: ['Replay', '回放', '重播'],
+  coach: ['Coach', '教练', '教練'],
+  share: ['Share', '分享', '分享'],
+  cleared: ['{n:line|lines} cleared', '消除 {n} 行', '消除 {n} 行'],
+  four: ['Four', '四连消', '四連消'],
+  full: ['T-spin', 'T 旋', 'T 旋'],
+  mini: ['Mini T-spin', '迷你 T 旋', '迷你 T 旋'],
+  backToBack: ['Back-to-back', '背靠背', '背靠背'],
+  combo: ['Combo {n}', '连击 {n}', '連擊 {n}'],
+  perfect: ['Perfect clear', '全消', '全消'],
+} as const satisfies Phrases;
+
+export const CONTROL_NAMES = {
+  left: ['Left', '左移', '左移'],
+  right: ['Right', '右移', '右移'],
+  down: ['Down', '下移', '下移'],
+  drop: ['Drop', '落下', '落下'],
+  turn: ['Turn', '旋转', '旋轉'],
+  turnBack: ['Turn back', '反向旋转', '反向旋轉'],
+  turnHalf: ['Half turn', '转半圈', '轉半圈'],
+  hold: ['Hold', '暂存', '暫存'],
+  undo: ['Undo', '撤销', '復原'],
+  hint: ['Hint', '提示', '提示'],
+  pause: ['Pause', '暂停', '暫停'],
+} as const satisfies Phrases;

@@ -1,0 +1,78 @@
+import type { Phrases } from './language.ts';
+
+/** Each setting, by its own name. */
+export const SETTING_NAMES = {
+  scheme: ['Play with', '操作方式', '操作方式'],
+  swipeUp: ['Swipe up', '向上滑动', '向上滑動'],
+  hand: ['Hand', '惯用手', '慣用手'],
+  theme: ['Theme', '主题', '主題'],
+  accent: ['Accent', '主题色', '主題色'],
+  language: ['Language', '语言', '語言'],
+  dragDistance: ['Drag for one cell', '每格拖动距离', '每格拖曳距離'],
+  flickSpeed: ['Speed of a flick', '快滑所需速度', '快滑所需速度'],
+  buttonSize: ['Button size', '按钮大小', '按鈕大小'],
+  buttonInset: ['Move buttons inward', '按钮向内移', '按鈕向內移'],
+  buttonLift: ['Move buttons up', '按钮向上移', '按鈕向上移'],
+  repeatDelay: ['Delay before repeat', '连发延迟', '連發延遲'],
+  repeatRate: ['Time between repeats', '连发间隔', '連發間隔'],
+  effectsVolume: ['Effects', '音效', '音效'],
+  musicVolume: ['Music', '音乐', '音樂'],
+  flick: ['Flick down to drop', '快速下滑即落下', '快速下滑即落下'],
+  leftTapTurnsBack: ['A tap on the left turns back', '点左半屏反向旋转', '點左半邊反向旋轉'],
+  dropButton: ['Drop button', '落下按钮', '落下按鈕'],
+  hintButton: ['Hint button', '提示按钮', '提示按鈕'],
+  scanning: [
+    'Step through choices for a single switch',
+    '自动轮选，供单开关使用',
+    '自動輪選，供單開關使用',
+  ],
+  slow: [
+    'Half speed (new games, marked as assisted)',
+    '半速（新游戏生效，记为辅助）',
+    '半速（新遊戲生效，記為輔助）',
+  ],
+  vibration: ['Vibration', '振动', '震動'],
+  patterns: ['Patterns on cells', '方块上显示图案', '方塊上顯示圖案'],
+  reducedMotion: ['Reduce motion', '减少动画', '減少動畫'],
+} as const satisfies Phrases;
+
+export const CHOICE_NAMES = {
+  gestures: ['Gestures', '手势', '手勢'],
+  buttons: ['Buttons', '按钮', '按鈕'],
+  oneTouch: ['One-touch', '一键', '一鍵'],
+  hold: ['Hold', '暂存', '暫存'],
+  drop: ['Drop', '落下', '落下'],
+  none: ['Nothing', '无', '無'],
+  right: ['Right', '右手', '右手'],
+  left: ['Left', '左手', '左手'],
+  system: ['As the device', '跟随系统', '跟隨系統'],
+  dark: ['Dark', '深色', '深色'],
+  light: ['Light', '浅色', '淺色'],
+  contrast: ['High contrast', '高对比度', '高對比'],
+  blue: ['Blue', '蓝', '藍'],
+  teal: ['Teal', '青', '青'],
+  green: ['Green', '绿', '綠'],
+  orange: ['Orange', '橙', '橙'],
+  red: ['Red', '红', '紅'],
+  magenta: ['Magenta', '洋红', '洋紅'],
+  violet: ['Violet', '紫', '紫'],
+  en: ['English', 'English', 'English'],
+  'zh-Hans': ['简体中文', '简体中文', '简体中文'],
+  'zh-Hant': ['繁體中文', '繁體中文', '繁體中文'],
+} as const satisfies Phrases;
+
+export const SETTINGS = {
+  controls: ['Controls', '操作', '操作'],
+  look: ['Look', '外观', '外觀'],
+  sound: ['Sound', '声音', '聲音'],
+  keys: ['Keys', '键盘', '鍵盤'],
+  tryHere: ['Try it here', '在这里试试', '在這裡試試'],
+  oneTouchNote: [
+    'The piece waits, and you pick one of a few good places for it. It applies to new games, whose records are kept apart.',
+    '方块会等你，从几个好位置中选一个即可。对新游戏生效，纪录单独保存。',
+    '方塊會等你，從幾個好位置中選一個即可。對新遊戲生效，紀錄分開儲存。',
+  ],
+  pressKey: ['Press a key', '请按一个键', '請按一個鍵'],
+  noKey: ['No key', '未设置', '未設定'],
+  resetKeys: ['Reset keys', '恢复默认按键', '還原預設按鍵'],
+} as const satisfies Phrases;

@@ -1,0 +1,6 @@
+import { launch } from './app/launch.tsx';
+import './screens/styles/theme.css';
+import './screens/styles/menus.css';
+import './screens/styles/play.css';
+
+void launch(document.getElementById('app')!);

@@ -1,0 +1,30 @@
+import { measureOf, type Best } from '../formats/progress.ts';
+import { MENUS, NAMES } from '../locales/menus.ts';
+import { SETUP, STRENGTHS } from '../locales/modes.ts';
+import { clockTime } from './figures.ts';
+import type { Shell } from './shell.ts';
+
+/** A result by the measure of its contest, such as "1:42.30" for a sprint. */
+export function bestInWords(
+  say: Shell['say'],
+  contest: string,
+  { score, lines, pieces, time }: Pick<Best, 'score' | 'lines' | 'pieces' | 'time'>,
+): string {
+  const points = say(MENUS.points, { n: score });
+  return {
+    score: points,
+    time: clockTime(time, 2),
+    lines: say(MENUS.lineCount, { n: lines }),
+    pieces: `${say(MENUS.pieceCount, { n: pieces })} · ${points}`,
+  }[measureOf(contest)];
+}
+
+/** Such as "Level 3" for `level-3`, or "Versus · Sharp" for `versus-3`. */
+export function contestName(say: Shell['say'], contest: string): string {
+  const [mode = '', variant] = contest.split('-');
+  if (mode === 'level') return say(MENUS.level, { n: variant! });
+  const name = Object.hasOwn(NAMES, mode) ? say(NAMES[mode as 'zen']) : mode;
+  const extra =
+    mode === 'versus' ? STRENGTHS[variant as '1'] : variant === 'endless' && SETUP.endless;
+  return extra ? `${name} · ${say(extra)}` : name;
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Backup } from '../formats/backup.ts';
+import { MENUS } from '../locales/menus.ts';
+import { NOTICES } from '../locales/notices.ts';
+import { BACKUP, IMPORT_COUNTS } from '../locales/records.ts';
+import { applyImport, planImport, type Plan } from '../storage/backup.ts';
+import { Button } from './parts/button.tsx';
+import { Page } from './parts/page.tsx';
+import { Facts, type Fact } from './parts/tile.tsx';
+import { useShell } from './shell.ts';
+
+type End = Awaited<ReturnType<typeof applyImport>>;
+
+/** Shows what a backup would change, and changes nothing until the player agrees. */
+export function Import({ backup }: { backup: Backup }): VNode {
+  const { say, store, reload, home, back } = useShell();
+  const [plan, setPlan] = useState<Plan | null>(null);
+  const [end, setEnd] = useState<End | 'working' | null>(null);
+  useEffect(() => void planImport(store, backup).then(setPlan), [backup]);
+
+  async function apply(): Promise<void> {
+    setEnd('working');
+    const result = await applyImport(store, backup);
+    await reload();
+    setEnd(result);
+  }
+
+  const names = Object.keys(IMPORT_COUNTS) as (keyof Plan)[];
+  const changes = names.flatMap((name): Fact[] =>
+    plan?.[name] ? [[say(IMPORT_COUNTS[name]), plan[name]]] : [],
+  );
+
+  function status(): string {
+    if (end === 'done' || end === 'busy') return say(BACKUP[end]);
+    if (end && end !== 'working') return `${say(BACKUP.notDone)} ${say(NOTICES[end])}`;
+    return plan ? say(changes.length > 0 ? BACKUP.willMerge : BACKUP.nothingNew) : '…';
+  }
+
+  return (
+    <Page title={say(BACKUP.importTitle)}>
+      <p role="status">{status()}</p>
+      <Facts facts={changes} />
+      <div class="buttons">
+        {end === 'done' ? (
+          <Button onClick={home}>{say(MENUS.home)}</Button>
+        ) : (
+          <Button onClick={back}>{say(MENUS.cancel)}</Button>
+        )}
+      </div>
+      {changes.length > 0 && end !== 'done' && (
+        <Button primary disabled={end === 'working'} onClick={apply}>
+          {say(BACKUP.importTitle)}
+        </Button>
+      )}
+    </Page>
+  );
+}

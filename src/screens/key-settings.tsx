@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { CONTROLS, DEFAULT_SETTINGS, type Control, type Settings } from '../formats/settings.ts';
+import { CONTROL_NAMES } from '../locales/play.ts';
+import { SETTINGS } from '../locales/settings.ts';
+import { keyNames } from './key-names.ts';
+import { Button } from './parts/button.tsx';
+import { useShell } from './shell.ts';
+
+/** Gives a key to one control. A control that so loses its last key takes the other's old ones. */
+function rebound(keys: Settings['keys'], control: Control, code: string): Settings['keys'] {
+  const without = (codes: string[]): string[] => codes.filter((other) => other !== code);
+  const entries = CONTROLS.map((each) => {
+    if (each === control) return [each, [code]];
+    return [each, keys[each].join() === code ? without(keys[control]) : without(keys[each])];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function KeySettings(): VNode {
+  const { say, settings, changeSettings } = useShell();
+  const [waiting, setWaiting] = useState<Control | null>(null);
+
+  useLayoutEffect(() => {
+    if (!waiting) return;
+    function take(event: KeyboardEvent): void {
+      if (event.code === 'Tab') return setWaiting(null);
+      event.preventDefault();
+      if (event.repeat || !event.code) return;
+      // Space would press the focused button as it comes up.
+      addEventListener('keyup', (up) => up.preventDefault(), { once: true });
+      const isCancelled = event.code === 'Escape' && waiting !== 'pause';
+      if (!isCancelled) changeSettings({ keys: rebound(settings.keys, waiting!, event.code) });
+      setWaiting(null);
+    }
+    addEventListener('keydown', take, true);
+    return () => removeEventListener('keydown', take, true);
+  }, [waiting]);
+
+  return (
+    <div>
+      {CONTROLS.map((control) => (
+        <button class="row" onClick={() => setWaiting(waiting === control ? null : control)}>
+          <span>{say(CONTROL_NAMES[control])}</span>{' '}
+          <kbd aria-live="polite">
+            {waiting === control
+              ? say(SETTINGS.pressKey)
+              : keyNames(settings.keys[control]) || say(SETTINGS.noKey)}
+          </kbd>
+        </button>
+      ))}
+      <Button onClick={() => changeSettings({ keys: DEFAULT_SETTINGS.keys })}>
+        {say(SETTINGS.resetKeys)}
+      </Button>
+    </div>
+  );
+}

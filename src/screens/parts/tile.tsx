@@ -1,0 +1,58 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { MENUS } from '../../locales/menus.ts';
+import { useShell } from '../shell.ts';
+import { Icon, type IconName } from './button.tsx';
+
+interface TileProps {
+  label: string;
+  onClick(): void;
+  icon?: IconName;
+  /** Shown on the tile, and read out after its name. */
+  detail?: ComponentChildren;
+  tone?: 'primary' | 'accent';
+  disabled?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Tile({ label, icon, detail, tone, children, ...rest }: TileProps): VNode {
+  const id = useId();
+  return (
+    <button class={`tile ${tone ?? ''}`} aria-describedby={detail ? id : undefined} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+      <small id={id} aria-hidden="true">
+        {detail}
+      </small>
+      <span>{label}</span>
+    </button>
+  );
+}
+
+export function Stars({ count }: { count: number }): VNode {
+  const { say } = useShell();
+  return (
+    <span class="stars" role="img" aria-label={say(MENUS.stars, { n: count })}>
+      {'★'.repeat(count) + '☆'.repeat(3 - count)}
+    </span>
+  );
+}
+
+export type Fact = [name: string, value: ComponentChildren];
+
+/** Names beside their values. Anything that is not a fact is left out. */
+export function Facts({ facts }: { facts: (Fact | false | null | undefined)[] }): VNode {
+  return (
+    <dl class="facts">
+      {facts.map(
+        (fact) =>
+          fact && (
+            <div>
+              <dt>{fact[0]}</dt>
+              <dd>{fact[1]}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

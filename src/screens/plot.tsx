@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { measureOf } from '../formats/progress.ts';
+import type { Result } from '../formats/result.ts';
+import { NAMES } from '../locales/menus.ts';
+import { RECORDS } from '../locales/records.ts';
+import { bestInWords, contestName } from './contests.ts';
+import { Select } from './parts/form.tsx';
+import { useShell } from './shell.ts';
+
+const MOST_BARS = 40;
+
+/** A race against the clock that was not won has no time to compare. */
+function counts({ purpose, contest, mode, status }: Result): boolean {
+  return (
+    purpose === 'standard' &&
+    (measureOf(contest) !== 'time' || mode === 'survival' || status === 'won')
+  );
+}
+
+const seriesOf = ({ contest, category }: Result): string => `${contest}/${category}`;
+
+/** The latest results of one contest as bars. `results` come newest first. */
+export function Plot({ results }: { results: Result[] }): VNode {
+  const { say } = useShell();
+  const counted = results.filter(counts);
+  const allSeries = [...new Set(counted.map(seriesOf))];
+  const [chosen, setChosen] = useState<string>();
+  const series = chosen ?? allSeries[0];
+  if (!series) return <p class="quiet">{say(RECORDS.none)}</p>;
+
+  const games = counted
+    .filter((result) => seriesOf(result) === series)
+    .slice(0, MOST_BARS)
+    .reverse();
+  const { contest } = games[0]!;
+  const valueOf = (game: Result): number => game[measureOf(contest)];
+  const highest = games.reduce((a, b) => (valueOf(b) > valueOf(a) ? b : a));
+  const [first, last] = [games[0]!, games.at(-1)!].map((game) => bestInWords(say, contest, game));
+  const slots = Math.max(games.length, 8);
+
+  function nameOf(key: string): string {
+    const [name, category] = key.split('/');
+    return (
+      contestName(say, name!) +
+      (category === 'standard' ? '' : ` · ${say(NAMES[category as 'assisted'])}`)
+    );
+  }
+
+  return (
+    <>
+      <Select<string>
+        label={say(RECORDS.contest)}
+        value={series}
+        choices={allSeries}
+        nameOf={nameOf}
+        onChange={setChosen}
+      />
+      <figure class="plot">
+        <small class="quiet">{bestInWords(say, contest, highest)}</small>
+        <svg viewBox={`0 0 ${slots} 1`} preserveAspectRatio="none" aria-hidden="true">
+          {games.map((game, index) => {
+            const height = Math.max(0.01, valueOf(game) / (valueOf(highest) || 1));
+            return <rect x={index + 0.1} y={1 - height} width={0.8} height={height} />;
+          })}
+        </svg>
+        <figcaption>
+          {say(RECORDS.plot, { n: games.length, first: first!, last: last! })}
+        </figcaption>
+      </figure>
+    </>
+  );
+}
