@@ -26,6 +26,8 @@ export interface Course {
   rules: RuleSet;
   columns: number;
   isFree: IsFree;
+  /** The `y` of the ground's highest row, or of the floor. */
+  surface: number;
   fallsInstantly: boolean;
 }
 
@@ -43,10 +45,12 @@ export function pieceOf({ piece, status }: Snapshot): VisiblePiece {
 
 export function courseOf(snapshot: Snapshot): Course {
   const field = fieldOf(snapshot);
+  const ground = groundOf(snapshot);
   return {
     rules: field.rules,
     columns: field.columns,
-    isFree: freeCellsOf(field, groundOf(snapshot)),
+    isFree: freeCellsOf(field, ground),
+    surface: field.rows - ground.length,
     fallsInstantly: (snapshot.fallMicros ?? Infinity) < INSTANT_MICROS,
   };
 }

@@ -24,6 +24,22 @@ function holeDepth(ground: Ground): number {
   return cells;
 }
 
+function cellsOverGaps(ground: Ground, row: number): number {
+  let cells = 0;
+  for (let y = row + 1; row >= 0 && y < ground.length; y++) {
+    cells += countBits(ground[y]! & ~ground[row]!);
+  }
+  return cells;
+}
+
+/** The worth of what lies in the way of digging. */
+export function diggingValue(ground: Ground, obstacleRows: number, weights: Weights): number {
+  if (weights.overburden === 0) return 0;
+  const cells =
+    cellsOverGaps(ground, obstacleRows - 1) + cellsOverGaps(ground, obstacleRows - 2) / 2;
+  return weights.overburden * cells;
+}
+
 /** The worth of how a piece landed. `cleared` is that of its `Landing`. */
 export function landingValue(
   { masks, bottom }: Imprint,

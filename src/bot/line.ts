@@ -9,7 +9,7 @@ import {
 } from '../engine/index.ts';
 import { pieceOf } from './course.ts';
 import { straightDrops } from './drops.ts';
-import { groundValue, landingValue } from './evaluation.ts';
+import { diggingValue, groundValue, landingValue } from './evaluation.ts';
 import {
   countBits,
   fieldOf,
@@ -122,7 +122,8 @@ export function extend(
     bottom >= field.rows || bottom + masks.length > field.rows + field.rules.hiddenRows;
   const isWon = missing <= 0 && cleared !== 0 && !isOutside;
   const risk = isOutside ? 1 : riskAtEntrance(field, ground, hand.queue[0]);
-  const value = earned + (isWon ? DECISIVE : groundValue(ground, field, weights) - risk * DECISIVE);
+  const worth = groundValue(ground, field, weights) + diggingValue(ground, obstacleRows, weights);
+  const value = earned + (isWon ? DECISIVE : worth - risk * DECISIVE);
   return { ground, hand, obstacleRows, missing, earned, value, isOver: isWon || risk === 1 };
 }
 

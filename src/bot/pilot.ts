@@ -16,6 +16,8 @@ export interface Pilot {
 
 /** However slow a player is, it never dawdles longer than this plus half of the piece's fall. */
 const HURRIED_REACTION = 250;
+/** Where nothing falls, a spinner could outrun slow hands for ever. This many presses end that. */
+const PATIENCE = 200;
 
 function reactionTime({ react }: Profile, { piece, landing, fallMicros }: Snapshot): number {
   if (fallMicros === null) return react;
@@ -55,6 +57,7 @@ export function createPilot(profile: Profile, seed: number): Pilot {
   const dice = diceFor(seed, 0, 'kinds');
   let serial: number | null = null;
   let plan: Choice | undefined;
+  let presses = 0;
   let obstacleRows = 0;
 
   /** Rows that rise under a piece carry its target up with them. */
@@ -74,8 +77,10 @@ export function createPilot(profile: Profile, seed: number): Pilot {
       if (snapshot.serial !== serial) {
         serial = snapshot.serial;
         plan = undefined;
+        presses = 0;
         return { action: null, wait: reactionTime(profile, snapshot) };
       }
+      if (++presses > PATIENCE) return { action: 'drop', wait: profile.press };
       const route =
         (plan && mended(snapshot, risen(plan, snapshot))) ?? aim(snapshot, profile, dice);
       const [action, ...actions] = route.actions as [Action, ...Action[]];

@@ -41,6 +41,8 @@ interface Trail {
 
 /** A piece's grid can stick out of the board by this much, on the left and at the top. */
 const MARGIN = 2;
+/** No turn looks at more rows than this, from the top of the grid down: its own four and a kick. */
+const TURN_REACH = 6;
 
 /** The same for the same cells. Every shape lists its cells in reading order. */
 export function keyOf(cells: Cell[]): number {
@@ -57,13 +59,19 @@ function indexOf({ rules, columns }: Course, { x, y, state, lockDepth }: Spot): 
   return cell * 8 + state * 2 + (lockDepth === null ? 0 : 1);
 }
 
+/** In open air, whatever a piece can do after a step down it could as well have done before it. */
+function movesAfter({ surface }: Course, { spot, move, from }: Trail): readonly Move[] {
+  const isInOpenAir = spot.y > 0 && spot.y + TURN_REACH <= surface;
+  return move === 'down' && isInOpenAir && from!.spot.lockDepth === null ? ['down'] : MOVES;
+}
+
 /** Every spot that the piece can reach, nearest first. */
 function explore(course: Course, start: Spot, rows: number): Trail[] {
   const seen = new Uint8Array(indexOf(course, { ...start, y: rows + 1 }));
   const trails: Trail[] = [{ spot: start, from: null, move: null }];
   seen[indexOf(course, start)] = 1;
   for (const from of trails) {
-    for (const move of MOVES) {
+    for (const move of movesAfter(course, from)) {
       const spot = moved(course, from.spot, move);
       if (!spot || seen[indexOf(course, spot)]) continue;
       seen[indexOf(course, spot)] = 1;

@@ -17,7 +17,7 @@ const HUMAN_PACE = { react: 250, press: 150, cell: 50 };
 
 export const PROFILES = {
   human: { ...HUMAN_PACE, slips: 0 },
-  sloppy: { ...HUMAN_PACE, slips: 25, nodes: 0 },
+  sloppy: { ...HUMAN_PACE, slips: 15, nodes: 0 },
 } satisfies Record<string, Profile>;
 
 /** The rival of a match, for strengths 1 to 4. */

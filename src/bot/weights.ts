@@ -26,6 +26,8 @@ export interface Weights {
   ripeRows: number;
   /** Cells in the top third of the board, each by how far into it. */
   crowding: number;
+  /** Cells over the gaps of the highest obstacle row, and half of those over the next row's. */
+  overburden: number;
 }
 
 /** As published by Scherrer, Ghavamzadeh, Gabillon, Lesner and Geist, JMLR 16 (2015). */
@@ -43,13 +45,44 @@ export const DT_10: Weights = {
   dugRows: 0,
   ripeRows: 0,
   crowding: 0,
+  overburden: 0,
 };
 
 /** From `npm run bot:tune -- campaign`: a level's target in few pieces. */
-export const CAMPAIGN_WEIGHTS: Weights = { ...DT_10 };
+export const CAMPAIGN_WEIGHTS: Weights = {
+  landingHeight: -2.42,
+  erodedCells: 3.27,
+  rowTransitions: -1.77,
+  columnTransitions: -2.89,
+  holes: 0.66,
+  wells: -1.36,
+  holeDepth: 0.1,
+  rowsWithHoles: -14.72,
+  diversity: 0.59,
+  points: 2.05,
+  dugRows: -8.66,
+  ripeRows: 21.66,
+  crowding: -0.17,
+  overburden: 0,
+};
 
 /** From `npm run bot:tune -- dig`: through the obstacle rows in few pieces. */
-export const DIG_WEIGHTS: Weights = { ...DT_10 };
+export const DIG_WEIGHTS: Weights = {
+  landingHeight: -1.14,
+  erodedCells: 3.59,
+  rowTransitions: -1.09,
+  columnTransitions: -5.63,
+  holes: 0.18,
+  wells: -1.67,
+  holeDepth: -1.34,
+  rowsWithHoles: -17.81,
+  diversity: 0.6,
+  points: 11.48,
+  dugRows: 5.15,
+  ripeRows: 17.59,
+  crowding: 0,
+  overburden: -7.31,
+};
 
 /** Where the task is to last, DT-10 is at home. */
 export function weightsFor({ progress }: Snapshot): Weights {
