@@ -37,7 +37,10 @@ export function makeFile(format: FileFormat, content: object): string {
 /** Whether a text is one of our files, or the start of one. */
 export function looksLikeFile(text: string): boolean {
   if (!text.startsWith('{')) return false;
-  return text.includes('"spinfall-') || FILE_START.startsWith(text.slice(0, 99).replace(/\s/g, ''));
+  return (
+    /"format"\s*:\s*"spinfall-/.test(text) ||
+    FILE_START.startsWith(text.slice(0, 99).replace(/\s/g, ''))
+  );
 }
 
 /** The fields of a file whose version can be read here. */

@@ -154,8 +154,8 @@ export function bestOf(progress: Progress, contest: string, category?: Category)
 /** The highest campaign level that may be played. */
 export function openLevel(progress: Progress): number {
   let level: number = TUNING.campaignLevels;
-  while (level > 1 && !bestOf(progress, `level-${level - 1}`)) level--;
-  return level;
+  while (level > 0 && !bestOf(progress, `level-${level}`)) level--;
+  return Math.min(level + 1, TUNING.campaignLevels);
 }
 
 /** Days in a row with a daily game, ending today or yesterday. */

@@ -118,7 +118,8 @@ function mergeHistory(records: Records, plan: Plan, history: PastGame[]): Set<st
 }
 
 const countChanged = <Value>(after: Record<string, Value>, before: Record<string, Value>): number =>
-  Object.keys(after).filter((key) => after[key] !== before[key]).length;
+  Object.keys(after).filter((key) => JSON.stringify(after[key]) !== JSON.stringify(before[key]))
+    .length;
 
 export function mergeBackup(records: Records, backup: Backup): Plan {
   const before = readProgress(records);

@@ -111,3 +111,7 @@ export async function play(journal, pieces) {
   playPieces(journal, pieces);
   await journal.claim();
 }
+
+export const failWith = (name) => () => {
+  throw new DOMException('A fault made by the test', name);
+};

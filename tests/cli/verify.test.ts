@@ -1,0 +1,46 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { runCommand } from '../../src/cli/commands.ts';
+import { makeReplayLink } from '../../src/formats/link.ts';
+import { sampleJson, samplePath, sampleText } from '../samples/sample.ts';
+
+async function verify(source) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  await runCommand(['verify', source]);
+  return JSON.parse(log.mock.lastCall[0]);
+}
+
+test.each([
+  ['file', samplePath('campaign.replay.json')],
+  ['link', sampleText('campaign.link.txt')],
+  ['file that holds a link', samplePath('campaign.link.txt')],
+])('a %s is played again and its result printed', async (_, source) => {
+  const { mode, rules, status, level, score, lines, pieces, time } =
+    sampleJson('campaign.snapshot.json');
+  expect(await verify(source)).toEqual({
+    ...{ mode, rules, seed: 42, status, level, score, lines, pieces, time },
+    ...{ startingScore: 0, setPosition: null, nonStandard: { level: 8 } },
+  });
+});
+
+test('a head start is plain to see', async () => {
+  const start = { board: ['IIIIIIIIIII....'], queue: 'I' };
+  const options = { score: 900_000, speed: 0, start };
+  expect(await verify(makeReplayLink('', { options, inputs: [], time: 0 }))).toMatchObject({
+    score: 900_000,
+    startingScore: 900_000,
+    setPosition: start,
+    nonStandard: { speed: 0 },
+  });
+});
+
+test.each([
+  ['no file absent.json', 'absent.json'],
+  ['is a folder', 'tests'],
+  ['not a Spinfall link', 'package.json'],
+  ['cut short', sampleText('campaign.link.txt').slice(0, -9)],
+  ['a deal, not a replay', '#level=3'],
+  ['a backup, not a replay', samplePath('backup.json')],
+])('a bad source fails with "%s"', async (cause, source) => {
+  await expect(verify(source)).rejects.toThrow(cause);
+});

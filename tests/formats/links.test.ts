@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createGame, record } from '../../src/engine/index.ts';
+import { makeDealLink, makeReplayLink } from '../../src/formats/link.ts';
+import { makeReplayFile } from '../../src/formats/replay.ts';
+import { parseText } from '../../src/formats/shared.ts';
+import { splitsOf } from '../../src/formats/splits.ts';
+import { forAnyGame, playSteps } from '../engine/random-games.ts';
+import { sampleText } from '../samples/sample.ts';
+
+const BASE = 'https://someone.example.org/games/spinfall/';
+const wrap = (text, width, gap) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(gap);
+
+test('any game comes back the same from its link and from its file', () => {
+  forAnyGame((options, steps) => {
+    const game = createGame(options);
+    const replaySoFar = record(game);
+    const result = playSteps(game, steps).snapshot();
+    const replay = replaySoFar();
+    const link = makeReplayLink(BASE, replay);
+    expect(link).toMatch(/[a-z0-9]$/);
+    expect(parseText(link).value).toEqual({ type: 'replay', replay, result });
+    expect(parseText(makeReplayFile(replay)).value).toEqual({ type: 'replay', replay, result });
+    expect(splitsOf(replay)).toHaveLength(result.lines);
+  }, 60);
+});
+
+test('any deal comes back the same from its link', () => {
+  forAnyGame((given) => {
+    const options = { ...given, rows: Math.max(8, given.rows) };
+    const opened = parseText(makeDealLink(BASE, options)).value.options;
+    expect(createGame(opened).setup).toEqual(createGame(options).setup);
+  }, 60);
+});
+
+test('600 inputs with waits of up to two seconds, all at random, fit in 2,000 characters', () => {
+  const step = fc.tuple(
+    fc.nat(2000),
+    fc.constantFrom('left', 'right', 'down', 'drop', 'turn', 'hold'),
+  );
+  let time = 0;
+  const steps = fc.sample(fc.noBias(step), { seed: 1, numRuns: 600 });
+  const inputs = steps.map(([wait, action]) => [(time += wait), action]);
+  const options = { mode: 'marathon', rules: 'modern', seed: 4_000_000_000 };
+  expect(makeReplayLink(BASE, { options, inputs, time }).length).toBeLessThan(2000);
+});
+
+test.each([
+  [{ level: 3, seed: 42 }, '#level=3&seed=42'],
+  [{ mode: 'daily', seed: 20261225 }, '#mode=daily&seed=20261225'],
+  [{ mode: 'sprint' }, '#mode=sprint'],
+])('the deal %j is written %s', (options, hash) => {
+  expect(makeDealLink(`${BASE}#old`, options)).toBe(BASE + hash);
+});
+
+test('a link without rules has the mode’s own, and one without a seed has none', () => {
+  const options = { mode: 'sprint', rules: 'modern', version: 1 };
+  expect(parseText('#mode=sprint').value).toEqual({ type: 'deal', options });
+});
+
+describe.each(['campaign.link.txt', 'deal.link.txt', 'profile.txt'])(
+  '%s opens the same',
+  (name) => {
+    const link = sampleText(name);
+    const expected = parseText(link);
+
+    test.each([
+      ['with a full stop', `${link}.`],
+      ['with a Chinese full stop', `看这个：${link}。好玩`],
+      ['in a message', `#spinfall Beat this! ${link} 3 stars, 100% fair`],
+      ['before a line that starts with a number', `${link}\n3 stars!`],
+      ['in brackets', `(${link}).`],
+      ['in angle brackets', `<${link}>`],
+      ['in braces', `{${link}}`],
+      ['in quotes', `“${link}”`],
+      ['in Markdown', `_[${link}](${link})_`],
+      ['in HTML', `<a href="${link.replaceAll('&', '&amp;')}">play</a>`],
+      ['percent-encoded', encodeURIComponent(link)],
+      ['percent-encoded twice', encodeURIComponent(encodeURIComponent(link))],
+      ['inside a redirect', `https://example.com/?u=${encodeURIComponent(link)}&h=AT0x`],
+      ['with a tracker’s parameters', `${link}&utm_source=chat?fbclid=a_B-1`],
+      ['with invisible breaks', wrap(link, 10, '\u200b')],
+    ])('%s', (_, text) => {
+      expect(expected.ok).toBe(true);
+      expect(parseText(text)).toEqual(expected);
+    });
+
+    test.each(['\n', '\r\n', '\n> '])('wrapped at any width with %j', (gap) => {
+      for (let width = 20; width < 110; width++) {
+        expect(parseText(`${wrap(link, width, gap)}\nSee you`), `at ${width}`).toEqual(expected);
+      }
+    });
+  },
+);
+
+test.each([
+  ['#level=99', { name: 'level', value: '99', range: [1, 15] }],
+  ['#seed=x', { name: 'seed', value: 'x', range: [0, 0xffffffff] }],
+  ['#seed=1.5', { name: 'seed', value: '1.5' }],
+  ['#seed=-1', { name: 'seed', value: '-1' }],
+  ['#mode=zen&rows=7', { name: 'rows', value: '7', range: [8, 40] }],
+  ['#mode=constructor', { name: 'mode', value: 'constructor' }],
+  ['#hold=maybe', { name: 'hold', value: 'maybe' }],
+  ['#start=x', { name: 'start', value: 'x' }],
+  ['#mode=zen&rows=8&obstacleRows=7', { name: 'obstacleRows', value: '7' }],
+])('%s is refused by name', (link, failure) => {
+  expect(parseText(link).failure).toMatchObject({ cause: 'option', ...failure });
+});
+
+const replayLink = sampleText('campaign.link.txt');
+
+test.each([
+  ['empty', ' \n'],
+  ['foreign', 'https://example.org/#top'],
+  ['foreign', 'https://example.org/?level=3#utm_source=chat'],
+  ['truncated', '#level=3&se'],
+  ['truncated', '#level=3&seed='],
+  ['newer', '#version=2&mode=unheard'],
+  ['newer', replayLink.replace('replay=1', 'replay=2')],
+  ['damaged', `${replayLink.slice(0, 90)}AAAA${replayLink.slice(94)}`],
+])('a link is named as %s', (cause, text) => {
+  expect(parseText(text).failure.cause).toBe(cause);
+});
+
+test('a replay link that is cut anywhere is named as truncated', () => {
+  for (let end = replayLink.indexOf('=') + 1; end < replayLink.length; end++) {
+    expect(parseText(`${replayLink.slice(0, end)}…`).failure.cause).toBe('truncated');
+  }
+});

@@ -1,0 +1,169 @@
+import { IDBObjectStore } from 'fake-indexeddb';
+import { expect, test, vi } from 'vitest';
+import { playReplay } from '../../src/engine/index.ts';
+import { NO_PROGRESS } from '../../src/formats/progress.ts';
+import { parseText } from '../../src/formats/shared.ts';
+import { applyImport, exportFile, exportText, planImport } from '../../src/storage/backup.ts';
+import {
+  deleteSavedGame,
+  HISTORY_CAP,
+  keepShared,
+  listResults,
+  loadReplay,
+  setKept,
+} from '../../src/storage/history.ts';
+import { sampleJson, sampleText } from '../samples/sample.ts';
+import { beginZen, dump, failWith, newDevice, openTab, plant, play, useDevice } from './browser.ts';
+
+useDevice();
+
+const NOTHING = {
+  bests: 0,
+  dailies: 0,
+  games: 0,
+  evicted: 0,
+  savedGames: 0,
+  toPractice: 0,
+  settings: 0,
+};
+const backupIn = (text) => parseText(text).value.backup;
+const sample = () => backupIn(sampleText('backup.json'));
+
+/** Checks on the way that planning, and importing again, change nothing. */
+async function importInto(tab, backup) {
+  const before = await dump();
+  const plan = await planImport(tab, backup);
+  expect(await dump()).toEqual(before);
+  expect(await applyImport(tab, backup)).toBe('done');
+  const after = await dump();
+  expect(await planImport(tab, backup)).toEqual(NOTHING);
+  await applyImport(tab, backup);
+  expect(await dump()).toEqual(after);
+  return plan;
+}
+
+async function deviceWithZen(id, pieces) {
+  newDevice();
+  const tab = await openTab();
+  const journal = await beginZen(tab, id);
+  await play(journal, pieces);
+  await journal.leave();
+  return { tab, journal };
+}
+
+/** Each saved game as its purpose and pieces, once its replay is seen to lead to it. */
+async function savedIn(tab) {
+  const games = [];
+  for (const { slot } of await tab.savedGames()) {
+    const { game, info, replay, leave } = await tab.resume(slot);
+    expect(playReplay(await replay()).save()).toEqual(game.save());
+    games.push(`${info.purpose} ${game.snapshot().pieces}`);
+    await leave();
+  }
+  return games.sort();
+}
+
+test('a backup imported on a new device exports the same', async () => {
+  const tab = await openTab();
+  const plan = await importInto(tab, sample());
+  expect(plan).toEqual({ ...NOTHING, bests: 4, games: 2, savedGames: 1, settings: 2 });
+  expect(backupIn(await exportFile(tab))).toEqual({ ...sample(), damaged: [] });
+});
+
+test('pasted progress merges without losing the better result', async () => {
+  const { bests } = sample().progress;
+  const quick = { ...bests['standard/sprint'], time: 1 };
+  const poor = { ...bests['standard/campaign'], score: 1 };
+  const tab = await openTab();
+  await tab.addProgress({
+    ...NO_PROGRESS,
+    bests: { 'standard/sprint': quick, 'standard/campaign': poor },
+  });
+  expect(await importInto(tab, backupIn(sampleText('profile.txt')))).toMatchObject({ bests: 3 });
+  expect(backupIn(await exportText(tab)).progress.bests).toEqual({
+    ...bests,
+    'standard/sprint': quick,
+  });
+});
+
+test.each([
+  ['another, longer game', 'game02', 120, ['practice 100', 'standard 120']],
+  ['another, shorter game', 'game02', 80, ['practice 80', 'standard 100']],
+  ['the same game, played on', 'game01', 120, ['standard 120']],
+  ['the same game, earlier', 'game01', 80, ['standard 100']],
+])('importing %s destroys no saved game', async (_, id, pieces, expected) => {
+  const backup = backupIn(await exportFile((await deviceWithZen(id, pieces)).tab));
+  const { tab } = await deviceWithZen('game01', 100);
+  await importInto(tab, backup);
+  expect(await savedIn(tab)).toEqual(expected);
+});
+
+test('a saved game that another device has finished goes on here as practice', async () => {
+  const other = await deviceWithZen('game01', 120);
+  await other.journal.finish();
+  const backup = backupIn(await exportFile(other.tab));
+  const { tab, journal } = await deviceWithZen('game01', 100);
+  expect(await importInto(tab, backup)).toEqual({ ...NOTHING, games: 1, toPractice: 1 });
+  expect(await savedIn(tab)).toEqual(['practice 100']);
+  expect(playReplay(await loadReplay(tab, 'game01')).snapshot().pieces).toBe(120);
+  expect(await journal.claim()).toBe('stale');
+});
+
+test.each([
+  [
+    'full',
+    () => {
+      const { put } = IDBObjectStore.prototype;
+      vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+        return key === 'head/campaign'
+          ? failWith('QuotaExceededError')()
+          : put.call(this, value, key);
+      });
+    },
+  ],
+  ['newer', () => plant({ 'head/campaign': { version: 2 } })],
+  ['busy', () => navigator.locks.held.add('spinfall:/games/spinfall/:campaign')],
+])('an import that ends as %s changes nothing, then or later', async (outcome, arrange) => {
+  const tab = await openTab();
+  await arrange();
+  const before = await dump();
+  expect(await applyImport(tab, sample())).toBe(outcome);
+  vi.restoreAllMocks();
+  expect(await tab.loadProgress()).toEqual(NO_PROGRESS);
+  expect(await dump()).toEqual(before);
+});
+
+test('the cap takes the oldest games with their logs, but never a best or a kept one', async () => {
+  const { result, replay } = sample().history.find((game) => game.result.id === 'sprint01');
+  const history = Array.from({ length: HISTORY_CAP + 3 }, (_, at) => ({
+    result: { ...result, at, id: at === 0 ? 'sprint01' : `past${at}00`, kept: at === 1 },
+    replay: at < 5 ? replay : null,
+  }));
+  const tab = await openTab();
+  const plan = await importInto(tab, { ...sample(), savedGames: [], history });
+  expect(plan).toMatchObject({ games: HISTORY_CAP + 2, evicted: 0 });
+  await setKept(tab, 'past300', true);
+  await setKept(tab, 'past100', false);
+
+  for (const id of ['game01', 'game02']) {
+    await play(await beginZen(tab, id), 1);
+    await deleteSavedGame(tab, 'zen');
+  }
+  await vi.waitFor(async () => {
+    expect((await listResults(tab)).map(({ at }) => at).slice(-3)).toEqual([5, 3, 0]);
+  });
+  expect(Object.keys(await dump()).filter((key) => /past[124]00$|past[124]00\//.test(key))).toEqual(
+    [],
+  );
+});
+
+test('a shared replay is kept once, and counts for nothing', async () => {
+  const { replay, result } = parseText(sampleText('campaign.link.txt')).value;
+  const tab = await openTab();
+  await keepShared(tab, replay, result);
+  const { id } = await keepShared(tab, replay, result);
+  const { score } = sampleJson('campaign.snapshot.json');
+  expect(await listResults(tab)).toMatchObject([{ id, purpose: 'shared', kept: true, score }]);
+  expect(await loadReplay(tab, id)).toEqual(replay);
+  expect(await tab.loadProgress()).toEqual(NO_PROGRESS);
+});
