@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { inlineStyles } from './scripts/build/inline-styles.ts';
 import { precacheIntegrity } from './scripts/build/integrity.ts';
 import { buildLabel } from './scripts/build/label.ts';
+import { leanHammer } from './scripts/build/lean-hammer.ts';
 import { securityPolicy } from './scripts/build/security-policy.ts';
 
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
@@ -14,7 +15,8 @@ export default defineConfig({
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
-    modulePreload: { polyfill: false },
+    // Whatever is loaded on demand is precached, so lists of what to preload would only add bytes.
+    modulePreload: false,
     // The security policy allows no data: addresses.
     assetsInlineLimit: 0,
     // `npm run size` reports it.
@@ -23,6 +25,7 @@ export default defineConfig({
   worker: { format: 'es', plugins: () => [buildLabel(label)] },
   plugins: [
     buildLabel(label),
+    leanHammer(),
     inlineStyles(),
     securityPolicy(),
     integrity.plugin,

@@ -12,7 +12,7 @@ function report(folder: string, chunks: Rolldown.OutputChunk[]): void {
   const print = (bytes: number, note: string): void =>
     console.log(`${bytes.toLocaleString('en').padStart(8)}  ${note}`);
 
-  const firstGame = firstGameFiles(chunks, sizeOf);
+  const firstGame = firstGameFiles(chunks);
   const precached = precachedFiles(read(WORKER).toString());
   for (const name of precached.sort((a, b) => sizeOf(b) - sizeOf(a))) {
     print(sizeOf(name), firstGame.includes(name) ? `${name}  (first game)` : name);

@@ -3,15 +3,10 @@ export const BUDGETS = { firstGame: 50_000, precached: 200_000 };
 
 export const WORKER = 'service-worker.js';
 
-/** Modules that a first-time player needs before playing, whether or not they load lazily. */
-const FIRST_GAME_MODULES = /\/src\/screens\/lesson\.tsx$/;
-const LOCALES = /\/src\/locales\//;
-
 export interface Chunk {
   fileName: string;
   isEntry: boolean;
   imports: string[];
-  moduleIds: string[];
   viteMetadata?: { importedCss: Set<string> };
 }
 
@@ -28,17 +23,10 @@ function filesBehind(chunks: Chunk[], roots: Chunk[]): string[] {
   return [...new Set(files)];
 }
 
-/** What a player downloads before the first game, in the language that costs the most. */
-export function firstGameFiles(chunks: Chunk[], sizeOf: (name: string) => number): string[] {
-  const holding = (modules: RegExp): Chunk[] =>
-    chunks.filter(({ moduleIds }) => moduleIds.some((id) => modules.test(id)));
-  const weigh = (files: string[]): number => files.reduce((sum, name) => sum + sizeOf(name), 0);
-
-  const always = [...chunks.filter(({ isEntry }) => isEntry), ...holding(FIRST_GAME_MODULES)];
-  const heaviest = holding(LOCALES)
-    .map((locale) => filesBehind(chunks, [...always, locale]))
-    .reduce((a, b) => (weigh(b) > weigh(a) ? b : a), filesBehind(chunks, always));
-  return ['index.html', ...heaviest];
+/** What a player downloads before the first game. Its lesson and all its words are in the entry. */
+export function firstGameFiles(chunks: Chunk[]): string[] {
+  const entries = chunks.filter(({ isEntry }) => isEntry);
+  return ['index.html', ...filesBehind(chunks, entries)];
 }
 
 /** The built service worker, and the files that it lists. */

@@ -1,6 +1,5 @@
 import { isInstalled } from '../device/install.ts';
 import { progressOf } from '../formats/progress.ts';
-import { slotOf } from '../formats/saved-game.ts';
 import { splitsOf } from '../formats/splits.ts';
 import type { Bot, Plan } from '../screens/shell.ts';
 import type { Journal, Store } from '../storage/store.ts';
@@ -43,15 +42,6 @@ export function createGames(model: Model, store: Store, feedback: Feedback): Gam
     );
   }
 
-  /** A saved game that is started over still earns what it had reached. */
-  async function creditReplaced(slot: string): Promise<void> {
-    const replaced = model.state.saved.find((game) => game.slot === slot);
-    if (!replaced) return;
-    const { info, save, snapshot, savedAt } = replaced;
-    const earned = progressOf(info, save.state.setup, snapshot, savedAt);
-    model.set({ progress: await store.addProgress(earned) });
-  }
-
   function enter(journal: Journal): void {
     const round = createRound(journal, {
       feedback,
@@ -81,11 +71,7 @@ export function createGames(model: Model, store: Store, feedback: Feedback): Gam
     resume,
     start(plan) {
       const { settings, progress } = model.state;
-      const [info, game] = deal(plan, settings, progress);
-      return open(async () => {
-        await creditReplaced(slotOf(info, game.setup.mode));
-        return store.begin(info, game, plan.from?.inputs);
-      });
+      return open(() => store.begin(...deal(plan, settings, progress), plan.from?.inputs));
     },
   };
 }

@@ -4,7 +4,7 @@ import { say } from '../locales/language.ts';
 import { Opened } from '../screens/on-demand.tsx';
 import { Play } from '../screens/play.tsx';
 import { Root } from '../screens/root.tsx';
-import type { Round, Shell, ShellState } from '../screens/shell.ts';
+import { isLive, type Round, type Shell, type ShellState } from '../screens/shell.ts';
 import { openStore } from '../storage/store.ts';
 import { dressPage } from './appearance.ts';
 import { createFeedback } from './feedback.ts';
@@ -13,7 +13,6 @@ import { createLoop } from './loop.ts';
 import { adoptSettings, createModel, dismiss, loadAll, markSeen, notify } from './model.ts';
 import { createNavigation } from './navigation.ts';
 import { optionsFor } from './planning.ts';
-import { isLive } from './round.ts';
 import { catchErrors, followCommands, followReleases, followVisibility } from './surroundings.ts';
 
 declare global {

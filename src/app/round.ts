@@ -1,6 +1,6 @@
 import type { Replay } from '../engine/index.ts';
 import { showsClock } from '../screens/figures.ts';
-import type { Bot, Round } from '../screens/shell.ts';
+import { isLive, type Bot, type Round } from '../screens/shell.ts';
 import type { Journal } from '../storage/store.ts';
 import type { Feedback } from './feedback.ts';
 import { createLoop } from './loop.ts';
@@ -22,10 +22,6 @@ export interface Host {
 }
 
 type View = Pick<Round, 'phase' | 'count' | 'hinted' | 'isNewBest'>;
-
-export function isLive(round: Round | null): boolean {
-  return round?.phase === 'running' || round?.phase === 'countdown';
-}
 
 /** Takes a saved game through its countdowns, pauses and endings. It starts out at rest. */
 export function createRound(journal: Journal, host: Host): Round & { open(): void } {

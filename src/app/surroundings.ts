@@ -1,9 +1,8 @@
 import { watchInstall } from '../device/install.ts';
-import type { Shell } from '../screens/shell.ts';
+import { isLive, type Shell } from '../screens/shell.ts';
 import type { Store } from '../storage/store.ts';
 import { watchSystemAppearance } from './appearance.ts';
 import { adoptSettings, loadAll, notify, type Model } from './model.ts';
-import { isLive } from './round.ts';
 
 // How the app answers the world outside it: the system, the browser and other tabs.
 

@@ -25,7 +25,6 @@ export function attachTouch(
 ): () => void {
   const gestures = createGestures(seat, options);
   const { touchAction } = element.style;
-  // The manager also turns off selection, callouts and the tap highlight.
   const hammer = new Hammer.Manager(element, { touchAction: 'none' });
 
   hammer.on('hammer.input', (input) => {

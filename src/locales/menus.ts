@@ -57,6 +57,13 @@ export const MENUS = {
   ],
   yesStartOver: ['Start over', '重新开始', '重新開始'],
   cancel: ['Cancel', '取消', '取消'],
+  crashed: ['Something went wrong', '出错了', '發生錯誤'],
+  crashedNote: [
+    'Your game was saved. Reload to go on from where you were.',
+    '游戏已保存。重新加载即可继续。',
+    '遊戲已儲存。重新載入即可繼續。',
+  ],
+  reload: ['Reload', '重新加载', '重新載入'],
 } as const satisfies Phrases;
 
 /** Modes, and the marks that a game can carry. */

@@ -58,11 +58,4 @@ export const NOTICES = {
     '这局游戏的部分回放已丢失。',
     '這局遊戲的部分重播已遺失。',
   ],
-  crashed: ['Something went wrong', '出错了', '發生錯誤'],
-  crashedNote: [
-    'Your game was saved. Reload to go on from where you were.',
-    '游戏已保存。重新加载即可继续。',
-    '遊戲已儲存。重新載入即可繼續。',
-  ],
-  reload: ['Reload', '重新加载', '重新載入'],
 } as const satisfies Phrases;

@@ -4,7 +4,7 @@ import type { Suggestion } from '../bot/index.ts';
 import { CHOICES } from '../locales/bot.ts';
 import type { Outline } from '../render/board.ts';
 import { useFeed } from './parts/board.tsx';
-import { useShell, type Round, type Shell } from './shell.ts';
+import { isLive, useShell, type Round, type Shell } from './shell.ts';
 import './styles/forms.css';
 
 const AT_A_TIME = 3;
@@ -95,7 +95,7 @@ export function Choices({ round, onOutlines }: ChoicesProps): VNode {
 
   useLayoutEffect(() => void ask(0), [question]);
   useLayoutEffect(() => {
-    if (phase !== 'running' && phase !== 'countdown') return;
+    if (!isLive(round)) return;
     const table = group.current!.parentElement!;
     const listening = new AbortController();
     const { signal } = listening;

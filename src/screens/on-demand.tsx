@@ -25,6 +25,7 @@ export const Coach = onDemand(async () => (await import('./coach.tsx')).Coach);
 export const Help = onDemand(async () => (await import('./help.tsx')).Help);
 export const Levels = onDemand(async () => (await import('./levels.tsx')).Levels);
 export const Modes = onDemand(async () => (await import('./modes.tsx')).Modes);
+export const Notices = onDemand(async () => (await import('./notices.tsx')).Notices);
 export const Opened = onDemand(async () => (await import('./opened.tsx')).Opened);
 export const Records = onDemand(async () => (await import('./records.tsx')).Records);
 export const SavedGames = onDemand(async () => (await import('./saved-games.tsx')).SavedGames);

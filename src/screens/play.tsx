@@ -13,7 +13,7 @@ import { useControls } from './parts/controls.ts';
 import { ControlButton, Pad } from './parts/pad.tsx';
 import { Stage } from './parts/stage.tsx';
 import { Pause } from './pause.tsx';
-import { useShell, type Round, type Shell } from './shell.ts';
+import { isLive, useShell, type Round, type Shell } from './shell.ts';
 
 /** The controls that no gesture reaches, or that the player asked to have as buttons. */
 function stripControls(
@@ -37,21 +37,20 @@ function Table({ round }: { round: Round }): VNode {
   const { say, settings } = shell;
   const { loop, info, phase } = round;
   const { hold, rules } = loop.game.setup;
-  const isLive = phase === 'running' || phase === 'countdown';
   const hasPad = !info.oneTouch && settings.scheme === 'buttons';
   const hasGestures = !info.oneTouch && !hasPad;
   const [choices, setChoices] = useState<Outline[]>([]);
   const outlines = useMemo(() => [...choices, ...round.hinted], [choices, round.hinted]);
   const onCommand = (command: 'pause' | 'hint'): void => void round[command]();
   const { surface, cellPx } = useControls({
-    seat: isLive ? loop.seat : null,
+    seat: isLive(round) ? loop.seat : null,
     hasGestures,
     onCommand: info.oneTouch ? undefined : onCommand,
   });
 
   return (
     <main class="play">
-      <div class={`table ${settings.hand}`} ref={surface} inert={!isLive}>
+      <div class={`table ${settings.hand}`} ref={surface} inert={!isLive(round)}>
         <h1 class="unseen">{titleOf(say, loop.snapshot())}</h1>
         <Bar feed={loop} hasHold={hold} pace={info.pace}>
           <IconButton icon="pause" label={say(CONTROL_NAMES.pause)} onClick={round.pause} />

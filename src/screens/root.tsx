@@ -1,40 +1,19 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { MENUS } from '../locales/menus.ts';
-import { NOTICES } from '../locales/notices.ts';
 import { Home } from './home.tsx';
-import { Button, IconButton } from './parts/button.tsx';
+import { Notices } from './on-demand.tsx';
+import { Button } from './parts/button.tsx';
 import { Page } from './parts/page.tsx';
-import { ShellContext, useShell, type Notice, type Shell } from './shell.ts';
-
-/** These cannot wait for the game to end. */
-const URGENT: Notice[] = ['blocked', 'full', 'cutOff'];
-
-function Notices(): VNode {
-  const { notices, round, say, dismiss } = useShell();
-  const isPlaying = round?.phase === 'running' || round?.phase === 'countdown';
-  const notice = notices.findLast((each) => !isPlaying || URGENT.includes(each));
-  return (
-    <aside class={isPlaying ? 'notices passing' : 'notices'} aria-live="polite">
-      {notice && (
-        <p key={notice}>
-          {say(NOTICES[notice])}
-          {!isPlaying && (
-            <IconButton icon="close" label={say(MENUS.close)} onClick={() => dismiss(notice)} />
-          )}
-        </p>
-      )}
-    </aside>
-  );
-}
+import { ShellContext, useShell, type Shell } from './shell.ts';
 
 function Crash(): VNode {
   const { say } = useShell();
   return (
-    <Page title={say(NOTICES.crashed)} isTop>
-      <p role="alert">{say(NOTICES.crashedNote)}</p>
+    <Page title={say(MENUS.crashed)} isTop>
+      <p role="alert">{say(MENUS.crashedNote)}</p>
       <Button primary onClick={() => location.replace(location.pathname)}>
-        {say(NOTICES.reload)}
+        {say(MENUS.reload)}
       </Button>
     </Page>
   );
@@ -45,7 +24,9 @@ export function Root({ shell, screens }: { shell: Shell; screens: readonly VNode
   return (
     <ShellContext.Provider value={shell}>
       {error || shell.hasCrashed ? <Crash /> : (screens.at(-1) ?? <Home />)}
-      <Notices />
+      <aside class="notices" aria-live="polite">
+        {shell.notices.length > 0 && <Notices />}
+      </aside>
     </ShellContext.Provider>
   );
 }

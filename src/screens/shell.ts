@@ -62,6 +62,10 @@ export interface Round {
   replay(): Promise<Replay | null>;
 }
 
+export function isLive(round: Round | null): boolean {
+  return round?.phase === 'running' || round?.phase === 'countdown';
+}
+
 /** The built-in player, which thinks in a worker. */
 export interface Bot {
   choose(snapshot: Snapshot): Promise<Choice>;

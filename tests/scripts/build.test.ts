@@ -20,24 +20,13 @@ test.each(['style', 'onclick'])(
   },
 );
 
-test('the first game counts the entry, the lesson, the heaviest language and their imports', () => {
-  const chunk = (fileName: string, module: string, ...imports: string[]) => ({
-    fileName,
-    isEntry: module === 'main.ts',
-    imports,
-    moduleIds: [`/src/${module}`],
-  });
+test('the first game counts the page, the entry and all that it imports, with their styles', () => {
   const chunks = [
-    chunk('entry', 'main.ts', 'shared'),
-    chunk('shared', 'engine/index.ts'),
-    { ...chunk('lesson', 'screens/lesson.tsx'), viteMetadata: { importedCss: new Set(['css']) } },
-    chunk('short', 'locales/a.ts'),
-    chunk('the-longest', 'locales/b.ts', 'shared'),
-    chunk('settings', 'screens/settings.tsx', 'shared'),
+    { fileName: 'entry', isEntry: true, imports: ['shared'] },
+    { fileName: 'shared', imports: [], viteMetadata: { importedCss: new Set(['css']) } },
+    { fileName: 'settings', imports: ['shared'] },
   ];
-  expect(firstGameFiles(chunks, (name) => name.length).sort()).toEqual(
-    ['index.html', 'entry', 'shared', 'lesson', 'css', 'the-longest'].sort(),
-  );
+  expect(firstGameFiles(chunks)).toEqual(['index.html', 'entry', 'shared', 'css']);
 });
 
 test('a service worker whose list cannot be read fails the size check', () => {
