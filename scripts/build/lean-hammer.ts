@@ -3,40 +3,38 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 
-const ID = '\0hammerjs';
-
-/** In the order of hammerjs's own build. */
-const PARTS = [
-  'utils',
-  'input',
-  'input/pointerevent',
-  'touchaction',
-  'recognizer',
-  'recognizers/attribute',
-  'recognizers/pan',
-  'recognizers/swipe',
-  'manager',
-];
+const INPUT = ['utils', 'input', 'input/pointerevent', 'touchaction', 'manager'];
+const SWIPE = ['recognizer', 'recognizers/attribute', 'recognizers/pan', 'recognizers/swipe'];
 
 /** Stands in for its `hammer.js` and `expose.js`, which name every part. */
-const FRONT = `
+const front = (names: string): string => `
 const Hammer = {
-  Manager, Swipe: SwipeRecognizer, INPUT_START, INPUT_MOVE, DIRECTION_HORIZONTAL,
+  Manager, ${names},
   defaults: { touchAction: TOUCH_ACTION_COMPUTE, enable: true, inputClass: PointerEventInput, cssProps: {} },
 };
 export default Hammer;`;
 
 /**
  * hammerjs ships as one script that no bundler can trim. This joins, unchanged, only the source
- * files that the game uses: pointer input and the swipe recogniser.
+ * files in use: pointer input for the board, and for the menus the swipe recogniser as well.
  */
 export function leanHammer(): Plugin {
   const source = join(dirname(createRequire(import.meta.url).resolve('hammerjs')), 'src');
   const read = (part: string): string => readFileSync(join(source, `${part}.js`), 'utf8');
+  const builds = new Map([
+    ['\0hammer-input', [...INPUT.map(read), front('INPUT_START, INPUT_MOVE')]],
+    [
+      '\0hammer-swipe',
+      [...[...INPUT, ...SWIPE].map(read), front('Swipe: SwipeRecognizer, DIRECTION_HORIZONTAL')],
+    ],
+  ]);
   return {
     name: 'spinfall:lean-hammer',
     enforce: 'pre',
-    resolveId: (id) => (id === 'hammerjs' ? ID : null),
-    load: (id) => (id === ID ? [...PARTS.map(read), FRONT].join('\n') : null),
+    resolveId(id, importer) {
+      if (id !== 'hammerjs') return null;
+      return importer?.endsWith('/swipes.ts') ? '\0hammer-swipe' : '\0hammer-input';
+    },
+    load: (id) => builds.get(id)?.join('\n'),
   };
 }

@@ -1,6 +1,8 @@
-import { render } from 'preact';
+import { render, type VNode } from 'preact';
 import { createGame, type Snapshot } from '../engine/index.ts';
+import { parseLevelLink } from '../formats/level-link.ts';
 import { say } from '../locales/language.ts';
+import { Intro } from '../screens/intro.tsx';
 import { Opened } from '../screens/on-demand.tsx';
 import { Play } from '../screens/play.tsx';
 import { Root } from '../screens/root.tsx';
@@ -21,6 +23,12 @@ declare global {
   }
 }
 
+function screenFor(link: string): VNode {
+  const options = parseLevelLink(link);
+  if (!options) return <Opened key={link} content={link} />;
+  return <Intro key={link} plan={{ options, purpose: 'practice' }} />;
+}
+
 /** Joins storage, games, navigation and screens, and shows the first screen in `container`. */
 export async function launch(container: HTMLElement): Promise<void> {
   const model = createModel();
@@ -38,7 +46,7 @@ export async function launch(container: HTMLElement): Promise<void> {
   const navigation = createNavigation({
     isRunning: () => isLive(state.round),
     pause: () => state.round?.pause(),
-    screenFor: (link) => <Opened key={link} content={link} />,
+    screenFor,
     onChange: () => model.set(navigation.screens.includes(playScreen) ? {} : { round: null }),
   });
 

@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
 import { starsFor, type Replay, type Snapshot } from '../engine/index.ts';
+import { ENDING } from '../locales/ending.ts';
 import type { Phrase } from '../locales/language.ts';
 import { MENUS } from '../locales/menus.ts';
 import { PLAY } from '../locales/play.ts';
 import { clockTime, marksOf, showsClock } from './figures.ts';
 import { Coach, Sharing, Viewer } from './on-demand.tsx';
 import { Button } from './parts/button.tsx';
+import { useGuard } from './parts/guard.ts';
 import { Panel } from './parts/panel.tsx';
-import { Facts, Stars } from './parts/tile.tsx';
+import { Stars } from './parts/stars.tsx';
+import { Facts } from './parts/tile.tsx';
 import { useShell, type Plan, type Round } from './shell.ts';
 
 function headingOf({ status, mode }: Snapshot): Phrase {
-  if (status === 'levelPassed') return PLAY.levelPassed;
-  if (status === 'over') return PLAY.over;
-  if (status === 'won' && mode === 'campaign') return PLAY.campaignWon;
-  return status === 'won' && mode === 'versus' ? PLAY.matchWon : PLAY.finished;
+  if (status === 'levelPassed') return ENDING.levelPassed;
+  if (status === 'over') return ENDING.over;
+  if (status === 'won' && mode === 'campaign') return ENDING.campaignWon;
+  return status === 'won' && mode === 'versus' ? ENDING.matchWon : ENDING.finished;
 }
 
 /** The same level with the score that it was entered with, on a fresh deal unless the deal is the point. */
@@ -33,12 +36,13 @@ function retryOf({ loop, info }: Round): Plan {
 /** A passed level, a won game or a lost one. */
 export function Ending({ round }: { round: Round }): VNode {
   const { say, go, home, start, notify } = useShell();
+  const isGuarded = useGuard();
   const { info, loop, isNewBest } = round;
   const snapshot = loop.snapshot();
   const { status, mode, level, score, lines, pieces, time, entry } = snapshot;
   const goesOn = status === 'levelPassed';
   const isPassed = goesOn || (status === 'won' && mode === 'campaign');
-  const marks = [...(isNewBest ? [say(PLAY.newBest)] : []), ...marksOf(say, info)];
+  const marks = [...(isNewBest ? [say(ENDING.newBest)] : []), ...marksOf(say, info)];
 
   const withReplay = (screenFor: (replay: Replay) => VNode) => async (): Promise<void> => {
     const replay = await round.replay();
@@ -47,7 +51,7 @@ export function Ending({ round }: { round: Round }): VNode {
   };
 
   return (
-    <Panel title={say(headingOf(snapshot), { n: level })} isSudden>
+    <Panel title={say(headingOf(snapshot), { n: level })} isSudden isGuarded={isGuarded}>
       <p class="marks">
         {isPassed && <Stars count={starsFor(level, pieces - entry.pieces)} />} {marks.join(' · ')}
       </p>
@@ -60,7 +64,7 @@ export function Ending({ round }: { round: Round }): VNode {
           [say(PLAY.time), clockTime(goesOn ? time - entry.time : time, showsClock(mode) ? 2 : 0)],
         ]}
       />
-      {goesOn && <p>{say(PLAY.freshBoard)}</p>}
+      {goesOn && <p>{say(ENDING.freshBoard)}</p>}
       <div class="buttons">
         <Button onClick={home}>{say(MENUS.home)}</Button>
         <Button
@@ -90,7 +94,7 @@ export function Ending({ round }: { round: Round }): VNode {
         )}
       </div>
       <Button primary onClick={goesOn ? round.resume : () => start(retryOf(round))}>
-        {say(goesOn ? PLAY.nextLevel : PLAY.retry)}
+        {say(goesOn ? ENDING.nextLevel : ENDING.retry)}
       </Button>
     </Panel>
   );

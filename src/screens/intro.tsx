@@ -4,10 +4,9 @@ import { createGame, starLimits } from '../engine/index.ts';
 import { slotOf } from '../formats/saved-game.ts';
 import { MENUS, NAMES } from '../locales/menus.ts';
 import { summaryOf, titleOf } from './figures.ts';
-import { Watch } from './on-demand.tsx';
+import { GivingUp, Watch } from './on-demand.tsx';
 import { Button } from './parts/button.tsx';
 import { Page } from './parts/page.tsx';
-import { Question } from './parts/panel.tsx';
 import { Facts, type Fact } from './parts/tile.tsx';
 import { useShell, type Plan } from './shell.ts';
 
@@ -32,10 +31,8 @@ export function Intro({ plan, facts = [], children }: IntroProps): VNode {
   if (isAsking && earlier) {
     return (
       <main>
-        <Question
-          title={say(MENUS.startOver)}
-          note={say(MENUS.startOverNote, { game: summaryOf(say, earlier.info, earlier.snapshot) })}
-          yes={say(MENUS.yesStartOver)}
+        <GivingUp
+          game={summaryOf(say, earlier.info, earlier.snapshot)}
           onAnswer={(isYes) => (isYes ? start(plan) : setAsking(false))}
         />
       </main>

@@ -6,7 +6,8 @@ import { SETUP } from '../locales/modes.ts';
 import { bestInWords } from './contests.ts';
 import { Intro } from './intro.tsx';
 import { Page } from './parts/page.tsx';
-import { Stars, Tile } from './parts/tile.tsx';
+import { Stars } from './parts/stars.tsx';
+import { Tile } from './parts/tile.tsx';
 import { useShell } from './shell.ts';
 import './styles/forms.css';
 

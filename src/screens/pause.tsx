@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { MENUS } from '../locales/menus.ts';
 import { CONTROL_NAMES, PLAY } from '../locales/play.ts';
 import { summaryOf } from './figures.ts';
-import { Help, Settings } from './on-demand.tsx';
+import { GivingUp, Help, Settings } from './on-demand.tsx';
 import { Button } from './parts/button.tsx';
-import { Panel, Question } from './parts/panel.tsx';
+import { Panel } from './parts/panel.tsx';
 import { useShell, type Round } from './shell.ts';
 
 export function Pause({ round }: { round: Round }): VNode {
@@ -15,10 +15,9 @@ export function Pause({ round }: { round: Round }): VNode {
 
   if (isAsking) {
     return (
-      <Question
-        title={say(PLAY.endGame)}
-        note={say(MENUS.startOverNote, { game })}
-        yes={say(PLAY.endGame)}
+      <GivingUp
+        game={game}
+        wish={say(PLAY.endGame)}
         onAnswer={(isYes) => (isYes ? round.giveUp() : setAsking(false))}
       />
     );

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { MODES, type ModeName } from '../engine/index.ts';
 import type { Control } from '../formats/settings.ts';
 import { CONTROL_NAMES } from '../locales/play.ts';
 import type { Outline } from '../render/board.ts';
-import { Ending } from './ending.tsx';
 import { titleOf } from './figures.ts';
-import { Choices } from './on-demand.tsx';
+import { Choices, Ending, Pad } from './on-demand.tsx';
 import { Bar } from './parts/bar.tsx';
 import { IconButton } from './parts/button.tsx';
+import { ControlButton } from './parts/control-button.tsx';
 import { useControls } from './parts/controls.ts';
-import { ControlButton, Pad } from './parts/pad.tsx';
 import { Stage } from './parts/stage.tsx';
 import { Pause } from './pause.tsx';
 import { isLive, useShell, type Round, type Shell } from './shell.ts';
@@ -47,6 +46,8 @@ function Table({ round }: { round: Round }): VNode {
     hasGestures,
     onCommand: info.oneTouch ? undefined : onCommand,
   });
+  // Now, in case the signal is gone by the end of a first visit's game.
+  useLayoutEffect(() => void Ending.load().catch(() => {}), []);
 
   return (
     <main class="play">

@@ -1,66 +1,107 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { starsFor } from '../engine/index.ts';
 import { CATEGORIES, type Category } from '../formats/progress.ts';
 import type { Result } from '../formats/result.ts';
 import { MENUS, NAMES } from '../locales/menus.ts';
 import { RECORDS } from '../locales/records.ts';
 import { HISTORY_CAP, listResults } from '../storage/history.ts';
-import { bestInWords, contestName } from './contests.ts';
+import { bestInWords, contestName, resultInWords } from './contests.ts';
 import { titleOf } from './figures.ts';
+import { Icon } from './parts/button.tsx';
 import { Page } from './parts/page.tsx';
 import { Pivot } from './parts/pivot.tsx';
+import { Stars } from './parts/stars.tsx';
 import { circumstancesOf, PastGame } from './past-game.tsx';
 import { Plot } from './plot.tsx';
 import { useShell } from './shell.ts';
 
-function Bests({ category, results }: { category: Category; results: Result[] }): VNode | null {
-  const { say, go, progress } = useShell();
-  const bests = Object.entries(progress.bests)
-    .filter(([key]) => key.startsWith(`${category}/`))
-    .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
-  if (bests.length === 0) return null;
-  return (
-    <section>
-      <h2 class="small">{say(category === 'standard' ? RECORDS.standard : NAMES[category])}</h2>
-      {bests.map(([key, best]) => {
-        const contest = key.slice(category.length + 1);
-        const cells = [
-          <span>{contestName(say, contest)}</span>,
-          ' ',
-          <b>{bestInWords(say, contest, best)}</b>,
-        ];
-        // A campaign that is still being played is not in the history yet.
-        return results.some(({ id }) => id === best.gameId) ? (
-          <button class="row" onClick={() => go(<PastGame id={best.gameId} />)}>
-            {cells}
-          </button>
-        ) : (
-          <p class="row">{cells}</p>
-        );
-      })}
-    </section>
+interface RowProps {
+  name: string;
+  detail?: VNode | string | false;
+  value: string;
+  /** The game in the history that the row opens, if any. */
+  gameId?: string;
+}
+
+function Row({ name, detail, value, gameId }: RowProps): VNode {
+  const { go } = useShell();
+  const cells = (
+    <>
+      <span>
+        {name} <small>{detail}</small>
+      </span>{' '}
+      <b>{value}</b>
+    </>
   );
+  if (!gameId) return <p class="row record">{cells}</p>;
+  return (
+    <button class="row record" onClick={() => go(<PastGame id={gameId} />)}>
+      {cells}
+      <Icon name="right" />
+    </button>
+  );
+}
+
+function Bests({ results }: { results: Result[] }): VNode {
+  const { say, progress } = useShell();
+  const keys = Object.keys(progress.bests).sort((a, b) =>
+    a.localeCompare(b, 'en', { numeric: true }),
+  );
+  if (keys.length === 0) return <p class="quiet">{say(RECORDS.none)}</p>;
+
+  function rowFor(key: string): VNode {
+    const best = progress.bests[key]!;
+    const contest = key.split('/')[1]!;
+    const level = Number(/^level-(\d+)$/.exec(contest)?.[1]);
+    return (
+      <Row
+        name={contestName(say, contest)}
+        detail={
+          level > 0 && (
+            <>
+              <Stars count={starsFor(level, best.pieces)} /> {say(MENUS.points, { n: best.score })}
+            </>
+          )
+        }
+        value={bestInWords(say, contest, best)}
+        // A campaign that is still being played is not in the history yet.
+        gameId={results.find(({ id }) => id === best.gameId)?.id}
+      />
+    );
+  }
+
+  function sectionFor(category: Category): VNode | null {
+    const own = keys.filter((key) => key.startsWith(`${category}/`));
+    if (own.length === 0) return null;
+    return (
+      <section>
+        {category !== 'standard' && <h2 class="small">{say(NAMES[category])}</h2>}
+        {own.map(rowFor)}
+      </section>
+    );
+  }
+
+  return <>{CATEGORIES.map(sectionFor)}</>;
 }
 
 function History({ results }: { results: Result[] }): VNode {
   const shell = useShell();
-  const { say, go } = shell;
+  const { say } = shell;
+  if (results.length === 0) return <p class="quiet">{say(RECORDS.noGames)}</p>;
   return (
     <>
       <div>
         {results.map((result) => (
-          <button class="row" key={result.id} onClick={() => go(<PastGame id={result.id} />)}>
-            <span>
-              {titleOf(say, result)} <small>{circumstancesOf(shell, result)}</small>
-            </span>{' '}
-            <b>
-              {bestInWords(
-                say,
-                result.status === 'won' || result.mode === 'survival' ? result.contest : 'campaign',
-                result,
-              )}
-            </b>
-          </button>
+          <Row
+            key={result.id}
+            name={
+              result.mode === 'campaign' ? titleOf(say, result) : contestName(say, result.contest)
+            }
+            detail={circumstancesOf(shell, result)}
+            value={resultInWords(say, result)}
+            gameId={result.id}
+          />
         ))}
       </div>
       <p class="quiet">{say(RECORDS.cap, { n: HISTORY_CAP })}</p>
@@ -70,22 +111,16 @@ function History({ results }: { results: Result[] }): VNode {
 
 export function Records(): VNode {
   const { say, store, progress } = useShell();
-  const [results, setResults] = useState<Result[]>([]);
+  const [results, setResults] = useState<Result[] | null>(null);
   useEffect(() => void listResults(store).then(setResults), [progress]);
-  const bests =
-    Object.keys(progress.bests).length > 0 ? (
-      CATEGORIES.map((category) => <Bests category={category} results={results} />)
-    ) : (
-      <p class="quiet">{say(RECORDS.none)}</p>
-    );
   return (
     <Page title={say(MENUS.records)}>
       <Pivot
         name="records"
         pages={[
-          [say(RECORDS.bests), bests],
-          [say(RECORDS.history), <History results={results} />],
-          [say(RECORDS.progress), <Plot results={results} />],
+          [say(RECORDS.bests), results && <Bests results={results} />],
+          [say(RECORDS.history), results && <History results={results} />],
+          [say(RECORDS.progress), results && <Plot results={results} />],
         ]}
       />
     </Page>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { MODES, type GameOptions, type ModeName } from '../engine/index.ts';
+import { ENDING } from '../locales/ending.ts';
 import { MENUS } from '../locales/menus.ts';
-import { CONTROL_NAMES, PLAY } from '../locales/play.ts';
+import { CONTROL_NAMES } from '../locales/play.ts';
 import { VIEWER } from '../locales/replays.ts';
 import { useFeed } from './parts/board.tsx';
 import { Button, IconButton } from './parts/button.tsx';
@@ -45,8 +46,8 @@ export function Watch({ options }: { options: GameOptions }): VNode {
     >
       <div class="transport">
         <p role="status">
-          {status === 'levelPassed' && say(PLAY.levelPassed, { n: loop.snapshot().level })}
-          {hasEnded && say(status === 'won' ? PLAY.finished : PLAY.over)}
+          {status === 'levelPassed' && say(ENDING.levelPassed, { n: loop.snapshot().level })}
+          {hasEnded && say(status === 'won' ? ENDING.finished : ENDING.over)}
         </p>
         {hasEnded ? (
           <Button onClick={() => setSeed((seed + 1) >>> 0)}>{say(VIEWER.again)}</Button>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Award, GameEvent } from '../../engine/index.ts';
+import { CALLS } from '../../locales/calls.ts';
 import { MENUS } from '../../locales/menus.ts';
-import { PLAY } from '../../locales/play.ts';
 import { useShell, type Feed, type Shell } from '../shell.ts';
 
 /** Words for the eye, and words for a screen reader alone. */
@@ -13,18 +13,18 @@ interface Call {
 
 function featsOf(say: Shell['say'], { rows, spin, backToBack, combo, perfect }: Award): string[] {
   return [
-    backToBack && say(PLAY.backToBack),
-    spin !== 'none' && say(PLAY[spin]),
-    rows === 4 && say(PLAY.four),
-    combo > 0 && say(PLAY.combo, { n: combo }),
-    perfect && say(PLAY.perfect),
+    backToBack && say(CALLS.backToBack),
+    spin !== 'none' && say(CALLS[spin]),
+    rows === 4 && say(CALLS.four),
+    combo > 0 && say(CALLS.combo, { n: combo }),
+    perfect && say(CALLS.perfect),
   ].filter((feat) => feat !== false);
 }
 
 function callFor(say: Shell['say'], event: GameEvent): Call | undefined {
   if (event.type === 'scored') {
     const { rows, points } = event.award;
-    const spoken = rows > 0 ? say(PLAY.cleared, { n: rows }) : '';
+    const spoken = rows > 0 ? say(CALLS.cleared, { n: rows }) : '';
     return { shown: [...featsOf(say, event.award), `+${points}`], spoken };
   }
   if (event.type === 'levelUp')

@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
 import type { Control } from '../../formats/settings.ts';
-import { CONTROL_NAMES } from '../../locales/play.ts';
 import { useShell } from '../shell.ts';
-import { IconButton } from './button.tsx';
-
-export function ControlButton({ control }: { control: Control }): VNode {
-  const { say } = useShell();
-  return <IconButton icon={control} label={say(CONTROL_NAMES[control])} data-control={control} />;
-}
+import '../styles/pad.css';
+import { ControlButton } from './control-button.tsx';
 
 /** The on-screen buttons, placed and sized by the settings. */
 export function Pad({ hasExtras }: { hasExtras: boolean }): VNode {

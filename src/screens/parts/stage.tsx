@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Outline } from '../../render/board.ts';
+import { Callout } from '../on-demand.tsx';
 import { useShell, type Feed } from '../shell.ts';
 import { Board, RivalBoard, useRoom } from './board.tsx';
-import { Callout } from './callout.tsx';
 
 /** A strip of buttons, with its gap. */
 const STRIP_PX = 52;

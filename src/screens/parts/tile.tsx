@@ -1,7 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { MENUS } from '../../locales/menus.ts';
-import { useShell } from '../shell.ts';
 import { Icon, type IconName } from './button.tsx';
 
 interface TileProps {
@@ -26,15 +24,6 @@ export function Tile({ label, icon, detail, tone, children, ...rest }: TileProps
       </small>
       <span>{label}</span>
     </button>
-  );
-}
-
-export function Stars({ count }: { count: number }): VNode {
-  const { say } = useShell();
-  return (
-    <span class="stars" role="img" aria-label={say(MENUS.stars, { n: count })}>
-      {'★'.repeat(count) + '☆'.repeat(3 - count)}
-    </span>
   );
 }
 
