@@ -22,7 +22,8 @@ export function createGames(model: Model, store: Store, feedback: Feedback): Gam
 
   /** Asked once there is something to lose, and while nothing is falling. */
   async function askToKeepStorage(): Promise<void> {
-    if (model.state.progress.seen.includes('keepSafe')) return;
+    // A browser that refused a tab may grant it to the installed game.
+    if (model.state.progress.seen.includes('keepSafe') && !isInstalled()) return;
     await markSeen(model, store, 'keepSafe');
     if (!(await store.askToPersist()) && !isInstalled()) notify(model, 'keepSafe');
   }
@@ -35,7 +36,7 @@ export function createGames(model: Model, store: Store, feedback: Feedback): Gam
     const before = model.state.progress.bests;
     const progress = await store.addProgress(earned);
     model.set({ progress });
-    if (game.status !== 'over') void askToKeepStorage();
+    if (game.status !== 'over' || game.snapshot().lines > 0) void askToKeepStorage();
     return Object.keys(earned.bests).some(
       (key) =>
         key in before && before[key]!.gameId !== info.id && progress.bests[key]?.gameId === info.id,

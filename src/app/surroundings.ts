@@ -9,12 +9,11 @@ import { adoptSettings, loadAll, notify, type Model } from './model.ts';
 /** Leaving pauses the game, which saves it. Coming back may find what another tab has done. */
 export function followVisibility(model: Model, store: Store): void {
   const pause = (): void => model.state.round?.pause();
+  const refresh = (): void => void loadAll(model, store);
   addEventListener('pagehide', pause);
   addEventListener('blur', pause);
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) pause();
-    else void loadAll(model, store);
-  });
+  addEventListener('focus', refresh);
+  document.addEventListener('visibilitychange', () => (document.hidden ? pause() : refresh()));
   watchSystemAppearance(() => adoptSettings(model, model.state.settings));
 }
 
