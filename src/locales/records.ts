@@ -9,7 +9,13 @@ export const RECORDS = {
     '还没有纪录。打完一局或通过一关吧。',
     '還沒有紀錄。打完一局或通過一關吧。',
   ],
-  standard: ['Standard', '标准', '標準'],
+  noGames: [
+    'Nothing yet. Finish a game.',
+    '还没有对局。先打完一局吧。',
+    '還沒有對局。先打完一局吧。',
+  ],
+  lost: ['Lost', '落败', '落敗'],
+  unfinished: ['Unfinished', '未完成', '未完成'],
   shared: ['Shared', '他人分享', '他人分享'],
   cap: [
     'The history holds your latest {n} games, and beyond them every best and every game that you keep.',
@@ -25,6 +31,8 @@ export const RECORDS = {
     '共 {n} 局，由早到晚：从 {first} 到 {last}。',
     '共 {n} 局，由早到晚：從 {first} 到 {last}。',
   ],
+  onlyOne: ['One game so far.', '目前只有一局。', '目前只有一局。'],
+  lowerIsBetter: ['A lower bar is a faster game.', '柱越低，用时越短。', '長條越低，用時越短。'],
 } as const satisfies Phrases;
 
 export const BACKUP = {
@@ -52,6 +60,11 @@ export const BACKUP = {
     'This is merged with what is here. The better result always stays.',
     '这些内容会与本机数据合并，始终保留更好的成绩。',
     '這些內容會與本機資料合併，一律保留較好的成績。',
+  ],
+  replacesSettings: [
+    'Its settings replace the ones here.',
+    '本机设置会被其中的设置替换。',
+    '本機設定會被其中的設定取代。',
   ],
   nothingNew: [
     'This device has all of that already.',

@@ -24,14 +24,23 @@ export const SHARING = {
   link: ['Share replay', '分享回放', '分享重播'],
   copy: ['Copy link', '复制链接', '複製連結'],
   file: ['Save as a file', '存为文件', '存成檔案'],
+  linkNote: [
+    'Whoever opens the link can watch this game, or race it on the same pieces.',
+    '打开链接的人可以观看这局，或用同样的方块比拼。',
+    '開啟連結的人可以觀看這局，或用同樣的方塊比拚。',
+  ],
   tooLong: [
-    'This game is too long for a link, so it goes as a file.',
-    '这局太长，放不进链接，将以文件分享。',
-    '這局太長，放不進連結，將以檔案分享。',
+    'This game is too long for a link, so it goes as a file. Whoever gets it opens it under Backup.',
+    '这局太长，放不进链接，将以文件分享。对方可在“备份”中打开。',
+    '這局太長，放不進連結，將以檔案分享。對方可在「備份」中開啟。',
   ],
   streak: ['{n}-day streak', '连续 {n} 天', '連續 {n} 天'],
   copied: ['Copied.', '已复制。', '已複製。'],
-  saved: ['Saved.', '已保存。', '已儲存。'],
+  saved: [
+    'Look for {name} in your downloads.',
+    '请在下载内容中查找 {name}。',
+    '請在下載項目中尋找 {name}。',
+  ],
   failed: [
     'That did not work here. Copy this by hand:',
     '这里无法完成，请手动复制：',

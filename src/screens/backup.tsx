@@ -15,7 +15,8 @@ import { useShell } from './shell.ts';
 
 export function Backup(): VNode {
   const { say, go, store, progress, settings } = useShell();
-  const [handover, setHandover] = useState<Handover | null>(null);
+  const [exported, setExported] = useState<Handover | null>(null);
+  const [copied, setCopied] = useState<Handover | null>(null);
   const [pasted, setPasted] = useState('');
   // Made ahead, because Safari lets a page copy only in the very moment of a tap.
   const [text, setText] = useState('');
@@ -23,12 +24,13 @@ export function Backup(): VNode {
   useEffect(() => void exportText(store).then(setText), [progress, settings]);
 
   async function save(): Promise<void> {
-    saveFile(`spinfall-backup-${today()}.json`, await exportFile(store));
-    setHandover({ end: 'saved' });
+    const name = `spinfall-backup-${today()}.json`;
+    saveFile(name, await exportFile(store));
+    setExported({ end: 'saved', text: name });
   }
 
   async function copyText(): Promise<void> {
-    setHandover({ end: (await copy(text)) ? 'copied' : 'failed', text });
+    setCopied({ end: (await copy(text)) ? 'copied' : 'failed', text });
   }
 
   async function open(file: File | undefined): Promise<void> {
@@ -56,23 +58,27 @@ export function Backup(): VNode {
           onChange={({ currentTarget }) => open(currentTarget.files?.[0])}
         />
       </div>
+      <Outcome handover={exported} />
       <p>{say(BACKUP.textNote)}</p>
       <Button disabled={!text} onClick={copyText}>
         {say(BACKUP.copy)}
       </Button>
-      <Outcome handover={handover} />
-      <label class="stacked">
-        {say(BACKUP.paste)}
-        <textarea
-          rows={2}
-          spellcheck={false}
-          value={pasted}
-          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
-        />
-      </label>
-      <Button disabled={!pasted} onClick={() => go(<Opened content={pasted} />)}>
-        {say(BACKUP.open)}
-      </Button>
+      <Outcome handover={copied} />
+      <div class="beside-button">
+        <label class="stacked">
+          {say(BACKUP.paste)}
+          <textarea
+            rows={1}
+            autocapitalize="off"
+            spellcheck={false}
+            value={pasted}
+            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+          />
+        </label>
+        <Button disabled={!pasted} onClick={() => go(<Opened content={pasted} />)}>
+          {say(BACKUP.open)}
+        </Button>
+      </div>
     </Page>
   );
 }

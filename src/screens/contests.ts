@@ -1,6 +1,8 @@
 import { measureOf, type Best } from '../formats/progress.ts';
+import type { Result } from '../formats/result.ts';
 import { MENUS, NAMES } from '../locales/menus.ts';
 import { SETUP, STRENGTHS } from '../locales/modes.ts';
+import { RECORDS } from '../locales/records.ts';
 import { clockTime } from './figures.ts';
 import type { Shell } from './shell.ts';
 
@@ -19,12 +21,26 @@ export function bestInWords(
   }[measureOf(contest)];
 }
 
+/** A race against the clock that was not won has no time to compare. */
+export function isComparable({ contest, mode, status }: Result): boolean {
+  return measureOf(contest) !== 'time' || mode === 'survival' || status === 'won';
+}
+
+/** How a game of the history ended. */
+export function resultInWords(say: Shell['say'], result: Result): string {
+  if (isComparable(result)) return bestInWords(say, result.contest, result);
+  return say(
+    result.mode === 'versus' && result.status === 'over' ? RECORDS.lost : RECORDS.unfinished,
+  );
+}
+
 /** Such as "Level 3" for `level-3`, or "Versus · Sharp" for `versus-3`. */
 export function contestName(say: Shell['say'], contest: string): string {
-  const [mode = '', variant] = contest.split('-');
-  if (mode === 'level') return say(MENUS.level, { n: variant! });
+  const [mode = '', variant = ''] = contest.split('-');
+  if (mode === 'level') return say(MENUS.level, { n: variant });
   const name = Object.hasOwn(NAMES, mode) ? say(NAMES[mode as 'zen']) : mode;
-  const extra =
-    mode === 'versus' ? STRENGTHS[variant as '1'] : variant === 'endless' && SETUP.endless;
+  const extra = Object.hasOwn(STRENGTHS, variant)
+    ? STRENGTHS[variant as '1']
+    : variant === 'endless' && SETUP.endless;
   return extra ? `${name} · ${say(extra)}` : name;
 }

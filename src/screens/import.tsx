@@ -34,21 +34,27 @@ export function Import({ backup }: { backup: Backup }): VNode {
   function status(): string {
     if (end === 'done' || end === 'busy') return say(BACKUP[end]);
     if (end && end !== 'working') return `${say(BACKUP.notDone)} ${say(NOTICES[end])}`;
-    return plan ? say(changes.length > 0 ? BACKUP.willMerge : BACKUP.nothingNew) : '…';
+    if (!plan) return '…';
+    if (changes.length === 0) return say(BACKUP.nothingNew);
+    return `${say(BACKUP.willMerge)} ${plan.settings > 0 ? say(BACKUP.replacesSettings) : ''}`;
   }
+
+  const isSettled = end === 'done' || (plan !== null && changes.length === 0);
 
   return (
     <Page title={say(BACKUP.importTitle)}>
       <p role="status">{status()}</p>
       <Facts facts={changes} />
       <div class="buttons">
-        {end === 'done' ? (
-          <Button onClick={home}>{say(MENUS.home)}</Button>
+        {isSettled ? (
+          <Button primary onClick={home}>
+            {say(MENUS.home)}
+          </Button>
         ) : (
           <Button onClick={back}>{say(MENUS.cancel)}</Button>
         )}
       </div>
-      {changes.length > 0 && end !== 'done' && (
+      {plan && !isSettled && (
         <Button primary disabled={end === 'working'} onClick={apply}>
           {say(BACKUP.importTitle)}
         </Button>

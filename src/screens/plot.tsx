@@ -4,39 +4,32 @@ import { measureOf } from '../formats/progress.ts';
 import type { Result } from '../formats/result.ts';
 import { NAMES } from '../locales/menus.ts';
 import { RECORDS } from '../locales/records.ts';
-import { bestInWords, contestName } from './contests.ts';
+import { bestInWords, contestName, isComparable } from './contests.ts';
 import { Select } from './parts/form.tsx';
 import { useShell } from './shell.ts';
 
 const MOST_BARS = 40;
-
-/** A race against the clock that was not won has no time to compare. */
-function counts({ purpose, contest, mode, status }: Result): boolean {
-  return (
-    purpose === 'standard' &&
-    (measureOf(contest) !== 'time' || mode === 'survival' || status === 'won')
-  );
-}
 
 const seriesOf = ({ contest, category }: Result): string => `${contest}/${category}`;
 
 /** The latest results of one contest as bars. `results` come newest first. */
 export function Plot({ results }: { results: Result[] }): VNode {
   const { say } = useShell();
-  const counted = results.filter(counts);
+  const counted = results.filter((result) => result.purpose === 'standard' && isComparable(result));
   const allSeries = [...new Set(counted.map(seriesOf))];
   const [chosen, setChosen] = useState<string>();
   const series = chosen ?? allSeries[0];
-  if (!series) return <p class="quiet">{say(RECORDS.none)}</p>;
+  if (!series) return <p class="quiet">{say(RECORDS.noGames)}</p>;
 
   const games = counted
     .filter((result) => seriesOf(result) === series)
     .slice(0, MOST_BARS)
     .reverse();
-  const { contest } = games[0]!;
+  const { contest, mode } = games[0]!;
   const valueOf = (game: Result): number => game[measureOf(contest)];
   const highest = games.reduce((a, b) => (valueOf(b) > valueOf(a) ? b : a));
   const [first, last] = [games[0]!, games.at(-1)!].map((game) => bestInWords(say, contest, game));
+  const isRace = measureOf(contest) === 'time' && mode !== 'survival';
   const slots = Math.max(games.length, 8);
 
   function nameOf(key: string): string {
@@ -65,7 +58,10 @@ export function Plot({ results }: { results: Result[] }): VNode {
           })}
         </svg>
         <figcaption>
-          {say(RECORDS.plot, { n: games.length, first: first!, last: last! })}
+          {games.length > 1
+            ? say(RECORDS.plot, { n: games.length, first: first!, last: last! })
+            : say(RECORDS.onlyOne)}{' '}
+          {isRace && say(RECORDS.lowerIsBetter)}
         </figcaption>
       </figure>
     </>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { starsFor } from '../engine/index.ts';
+import { starsFor, TUNING } from '../engine/index.ts';
 import { CATEGORIES, type Category } from '../formats/progress.ts';
 import type { Result } from '../formats/result.ts';
 import { MENUS, NAMES } from '../locales/menus.ts';
@@ -18,7 +18,7 @@ import { useShell } from './shell.ts';
 
 interface RowProps {
   name: string;
-  detail?: VNode | string | false;
+  detail?: VNode | string;
   value: string;
   /** The game in the history that the row opens, if any. */
   gameId?: string;
@@ -53,22 +53,20 @@ function Bests({ results }: { results: Result[] }): VNode {
   function rowFor(key: string): VNode {
     const best = progress.bests[key]!;
     const contest = key.split('/')[1]!;
-    const level = Number(/^level-(\d+)$/.exec(contest)?.[1]);
-    return (
-      <Row
-        name={contestName(say, contest)}
-        detail={
-          level > 0 && (
-            <>
-              <Stars count={starsFor(level, best.pieces)} /> {say(MENUS.points, { n: best.score })}
-            </>
-          )
-        }
-        value={bestInWords(say, contest, best)}
-        // A campaign that is still being played is not in the history yet.
-        gameId={results.find(({ id }) => id === best.gameId)?.id}
-      />
+    const row = {
+      name: contestName(say, contest),
+      // A campaign that is still being played is not in the history yet.
+      gameId: results.find(({ id }) => id === best.gameId)?.id,
+    };
+    const level = Number(contest.replace('level-', ''));
+    const isLevel = level >= 1 && level <= TUNING.campaignLevels;
+    if (!isLevel) return <Row {...row} value={bestInWords(say, contest, best)} />;
+    const detail = (
+      <>
+        <Stars count={starsFor(level, best.pieces)} /> {say(MENUS.points, { n: best.score })}
+      </>
     );
+    return <Row {...row} detail={detail} value={say(MENUS.pieceCount, { n: best.pieces })} />;
   }
 
   function sectionFor(category: Category): VNode | null {

@@ -8,10 +8,12 @@ import { VIEWER } from '../locales/replays.ts';
 import { clockTime, titleOf } from './figures.ts';
 import { Intro } from './intro.tsx';
 import { Coach, Viewer } from './on-demand.tsx';
+import { Still } from './parts/board.tsx';
 import { Button } from './parts/button.tsx';
 import { Page } from './parts/page.tsx';
 import { Facts } from './parts/tile.tsx';
 import { useShell } from './shell.ts';
+import './styles/forms.css';
 
 interface ReplayPageProps {
   replay: Replay;
@@ -53,6 +55,9 @@ export function ReplayPage({ replay, result, note, children }: ReplayPageProps):
       <p class="quiet">
         {note} {options.start && say(VIEWER.setPosition)}
       </p>
+      <div class="last-board">
+        <Still scene={result} />
+      </div>
       <div class="buttons">
         {children}
         <Button onClick={() => go(<Coach replay={replay} />)}>{say(PLAY.coach)}</Button>

@@ -11,6 +11,7 @@ import { MENUS } from '../locales/menus.ts';
 import { PLAY } from '../locales/play.ts';
 import { SHARING } from '../locales/replays.ts';
 import { clockTime, marksOf, titleOf, today } from './figures.ts';
+import { Still } from './parts/board.tsx';
 import { Button } from './parts/button.tsx';
 import { Outcome, siteAddress, type Handover } from './parts/outcome.tsx';
 import { Page } from './parts/page.tsx';
@@ -30,7 +31,7 @@ export function Sharing({ replay, info }: SharingProps): VNode {
   const date = String(seed).replace(/(....)(..)(..)/, '$1-$2-$3');
   const isDaily = result.mode === 'daily' && info.purpose === 'standard';
   const streak = isDaily && date === today() ? streakOf(progress, date) : 0;
-  const fileName = `spinfall-${result.mode}-${result.score}.json`;
+  const fileName = `spinfall-${result.mode}-${result.score}`;
   const text = [
     `Spinfall ${titleOf(say, result)}${isDaily ? ` ${date}` : ''}`,
     say(MENUS.points, { n: result.score }),
@@ -41,8 +42,10 @@ export function Sharing({ replay, info }: SharingProps): VNode {
   ].join(' · ');
 
   async function send(url: string | null): Promise<void> {
-    const end = await (url ? share({ text, url }) : shareFile(fileName, makeReplayFile(replay)));
-    setHandover({ end, text: `${text} ${url}` });
+    if (url) return setHandover({ end: await share({ text, url }), text: `${text} ${url}` });
+    // Chrome's share sheet takes a text file, but not one that is named as JSON.
+    const name = `${fileName}.txt`;
+    setHandover({ end: await shareFile(name, makeReplayFile(replay)), text: name });
   }
 
   async function copyLink(url: string): Promise<void> {
@@ -50,15 +53,19 @@ export function Sharing({ replay, info }: SharingProps): VNode {
   }
 
   function save(): void {
-    saveFile(fileName, makeReplayFile(replay));
-    setHandover({ end: 'saved' });
+    const name = `${fileName}.json`;
+    saveFile(name, makeReplayFile(replay));
+    setHandover({ end: 'saved', text: name });
   }
 
   const dailyLink = (): string => makeDealLink(siteAddress(), { mode: 'daily', seed, version });
   return (
     <Page title={say(PLAY.share)}>
       <p>{text}</p>
-      {!link && <p class="quiet">{say(SHARING.tooLong)}</p>}
+      <p class="quiet">{say(link ? SHARING.linkNote : SHARING.tooLong)}</p>
+      <div class="last-board">
+        <Still scene={result} />
+      </div>
       <Outcome handover={handover} />
       <div class="buttons">
         {link && <Button onClick={() => copyLink(link)}>{say(SHARING.copy)}</Button>}

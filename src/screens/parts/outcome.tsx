@@ -6,14 +6,18 @@ import '../styles/forms.css';
 /** How an attempt to hand some text on has ended. */
 export interface Handover {
   end: 'shared' | 'copied' | 'saved' | 'cancelled' | 'failed';
-  text?: string;
+  /** What was to be copied, or the name of the file that was saved. */
+  text: string;
 }
 
 /** Says so where the system did not, and after a failure offers the text to copy by hand. */
 export function Outcome({ handover }: { handover: Handover | null }): VNode {
   const { say } = useShell();
   const end = handover?.end;
-  const words = end && end !== 'shared' && end !== 'cancelled' ? say(SHARING[end]) : '';
+  const words =
+    end && end !== 'shared' && end !== 'cancelled'
+      ? say(SHARING[end], { name: handover.text })
+      : '';
   return (
     <>
       <p role="status">{words}</p>
