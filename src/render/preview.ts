@@ -8,13 +8,12 @@ const SLOT_COLUMNS = 4;
 /** Paints one piece lying flat, in the middle of a slot whose cells are `cellPx` CSS pixels. */
 export function paintPreview(
   canvas: HTMLCanvasElement,
-  piece: Dealt | null,
+  piece: Dealt,
   cellPx: number,
   look: Look,
 ): void {
   const size = Math.round(cellPx * devicePixelRatio);
   const brush = prepare(canvas, SLOT_COLUMNS, 2, size, look);
-  if (!piece) return;
   const cells = shapeOf(RULE_SETS.classic.shapes, { kind: piece.kind, state: 0 });
   const margin = (axis: 0 | 1, room: number): number =>
     ((room - 1 - Math.max(...cells.map((cell) => cell[axis]))) * size) >> 1;

@@ -5,6 +5,7 @@ import { slotOf } from '../formats/saved-game.ts';
 import { MENUS, NAMES } from '../locales/menus.ts';
 import { summaryOf, titleOf } from './figures.ts';
 import { GivingUp, Watch } from './on-demand.tsx';
+import { Still } from './parts/board.tsx';
 import { Button } from './parts/button.tsx';
 import { Page } from './parts/page.tsx';
 import { Facts, type Fact } from './parts/tile.tsx';
@@ -48,8 +49,8 @@ export function Intro({ plan, facts = [], children }: IntroProps): VNode {
             say(MENUS.speed),
             settings.slow && fallMicros ? `${speed} · ${say(NAMES.assisted)}` : speed,
           ],
-          [say(MENUS.obstacleRows), obstacleRows],
-          [say(MENUS.spinnerChance), `${spinnerChance}%`],
+          obstacleRows > 0 && [say(MENUS.obstacleRows), obstacleRows],
+          spinnerChance > 0 && [say(MENUS.spinnerChance), `${spinnerChance}%`],
           target !== null && [
             say(MENUS.threeStars),
             say(MENUS.atMost, { n: starLimits(level)[0] }),
@@ -64,6 +65,7 @@ export function Intro({ plan, facts = [], children }: IntroProps): VNode {
       />
       {spinnerChance > 0 && <p class="quiet">{say(MENUS.spinnerNote)}</p>}
       {plan.purpose === 'practice' && <p class="quiet">{say(MENUS.practiceNote)}</p>}
+      <Still scene={{ board }} />
       <div class="buttons">
         <Button onClick={() => go(<Watch options={plan.options} />)}>{say(MENUS.watch)}</Button>
         {earlier && <Button onClick={() => resume(slot)}>{say(MENUS.resume)}</Button>}

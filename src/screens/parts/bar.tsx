@@ -7,13 +7,14 @@ import { paintPreview } from '../../render/preview.ts';
 import { clockTime, showsClock } from '../figures.ts';
 import { useShell, type Feed } from '../shell.ts';
 import { useFeed } from './board.tsx';
+import { Icon } from './button.tsx';
 
-function Preview({ piece, cellPx }: { piece: Dealt | null; cellPx: number }): VNode {
+function Preview({ piece, cellPx }: { piece: Dealt; cellPx: number }): VNode {
   const { look } = useShell();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(
     () => paintPreview(canvas.current!, piece, cellPx, look),
-    [piece?.kind, piece?.spinner, cellPx, look],
+    [piece.kind, piece.spinner, cellPx, look],
   );
   return <canvas ref={canvas} />;
 }
@@ -22,8 +23,8 @@ interface Figures extends Pick<Snapshot, 'level' | 'next' | 'held' | 'canHold' |
   headline: string;
   done: number;
   of: number;
-  /** Such as "12 / 40". */
-  tally: string;
+  /** Such as "12 / 40". Null where lines are counted towards no goal. */
+  tally: string | null;
   /** Milliseconds behind the pace, at the latest line. */
   lag: number | null;
 }
@@ -43,7 +44,7 @@ function figuresOf(snapshot: Snapshot, lag: number | null): Figures {
     };
   }
   const headline = showsClock(mode) ? clockTime(time) : `${score}`;
-  return { ...shared, headline, tally: of ? `${done} / ${of}` : `${done}`, done };
+  return { ...shared, headline, tally: of ? `${done} / ${of}` : null, done };
 }
 
 /** The gap at the latest line. It grows by the second once the pace has reached the next line. */
@@ -86,7 +87,8 @@ export function Bar({ feed, hasHold, pace, children }: BarProps): VNode {
         {lag !== null && <em>{`${lag > 0 ? '+' : '−'}${Math.abs(lag / 1000).toFixed(1)}`}</em>}
         {incoming > 0 && <em class="incoming">▲{incoming}</em>}
         <small>
-          <span>{say(MENUS.level, { n: level })}</span> <span>{tally}</span>
+          <span>{say(MENUS.level, { n: level })}</span>{' '}
+          <span>{tally ?? say(MENUS.lineCount, { n: done })}</span>
         </small>
       </p>
       {hasHold && (
@@ -95,7 +97,11 @@ export function Bar({ feed, hasHold, pace, children }: BarProps): VNode {
           data-control="hold"
           aria-label={`${say(CONTROL_NAMES.hold)} ${held ?? ''}`}
         >
-          <Preview piece={held && { kind: held, spinner: false }} cellPx={10} />
+          {held ? (
+            <Preview piece={{ kind: held, spinner: false }} cellPx={10} />
+          ) : (
+            <Icon name="hold" />
+          )}
         </button>
       )}
       <div

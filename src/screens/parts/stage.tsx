@@ -23,8 +23,9 @@ export function Stage({ children, ...board }: StageProps): VNode {
   const { board: rows, rival } = board.feed.snapshot();
   const cellIn = (w: number, h: number): number => Math.min(w / rows[0]!.length, h / rows.length);
   const isBeside = rival || cellIn(width - STRIP_PX, height) > cellIn(width, height - STRIP_PX);
+  const isSlim = rows[0]!.length <= 0.6 * rows.length;
   return (
-    <div class={isBeside ? `stage beside ${hand}` : `stage ${hand}`} ref={stage}>
+    <div class={`stage ${hand}${isBeside ? ' beside' : ''}${isSlim ? ' slim' : ''}`} ref={stage}>
       <Board {...board} />
       <div class="strip">
         {rival && <RivalBoard feed={board.feed} />}
