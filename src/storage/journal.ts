@@ -77,7 +77,8 @@ export function openJournal(database: Database, opening: Opening): Journal {
 
   async function store(head: Head): Promise<void> {
     const { value: isTaken, trouble } = await database.perform(headTask(head, writer));
-    if (trouble) return;
+    // After `leave`, the stash holds a later head than this.
+    if (trouble) return void (release && stash(head));
     unstash(head);
     if (!isTaken || !log || !head.log) return;
     // Only now is it safe to forget the inputs that went into chunks.

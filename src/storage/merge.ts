@@ -123,7 +123,9 @@ const countChanged = <Value>(after: Record<string, Value>, before: Record<string
 
 export function mergeBackup(records: Records, backup: Backup): Plan {
   const before = readProgress(records);
-  const after = addProgress(records, backup.progress);
+  // Each browser is asked for itself whether it will keep its storage.
+  const seen = backup.progress.seen.filter((thing) => thing !== 'keepSafe');
+  const after = addProgress(records, { ...backup.progress, seen });
   const settings = changedSettings(backup.settings, readSettings(records));
   const plan: Plan = {
     bests: countChanged(after.bests, before.bests),

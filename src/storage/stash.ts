@@ -4,7 +4,7 @@ import { HeadSchema, headTask, isOvertaken, slotOfHead, type Head } from './head
 import { isNewer, RECORD_VERSION, setAside } from './records.ts';
 import { siteName } from './site.ts';
 
-// A closing page may not finish an IndexedDB write, so the head waits in localStorage until it has.
+// When IndexedDB fails, or a closing page may not finish its write, the head waits in localStorage.
 
 const prefix = (): string => `${siteName()}:head/`;
 
