@@ -1,0 +1,123 @@
+import { expect } from 'vitest';
+import { makeReplayLink } from '../../src/formats/link.ts';
+import { makePacket } from '../../src/formats/packet.ts';
+import {
+  download,
+  factsOn,
+  importFile,
+  paste,
+  pause,
+  pickFile,
+  playMode,
+  records,
+  showRecords,
+  test,
+  untilSaid,
+} from './harness/keeping.ts';
+import { backupOf, botReplay, endOf } from './harness/made-games.ts';
+import { button, tap } from './harness/player.ts';
+
+const LEVEL = botReplay({ level: 1 }, Infinity);
+const ultra = (pieces) => botReplay({ mode: 'ultra', rules: 'modern' }, pieces);
+const PAST = backupOf({ finished: [LEVEL, ultra(10)], settings: { theme: 'light' } });
+
+/** The colour of the text, which shows the theme. */
+const inkOf = ({ page }) => page.evaluate(() => getComputedStyle(document.body).color);
+
+test('a file moves everything to another phone, after a preview, and only once', async ({
+  visit,
+}) => {
+  const old = await visit();
+  await importFile(old, PAST);
+  await playMode(old, 'Zen', 3);
+  const played = await pause(old);
+  await tap(old, 'Home', 'Backup');
+  const { name, text } = await download(old, 'Export a file');
+  expect(name).toMatch(/^spinfall-backup-[\d-]{10}\.json$/);
+
+  const phone = await visit();
+  await importFile(phone, backupOf({ finished: [ultra(20)], firstDay: 9 }));
+  const before = await records(phone);
+  await tap(phone, 'Backup');
+  await pickFile(phone, text);
+  expect(await factsOn(phone)).toEqual({
+    'New or better bests': '2',
+    'Games added to the history': '2',
+    'Saved games': '1',
+    'Settings changed': '1',
+  });
+  expect(await records(phone)).toEqual(before);
+  expect(await inkOf(phone)).not.toBe(await inkOf(old));
+
+  await tap(phone, 'Import');
+  await untilSaid(phone, 'Imported.');
+  expect([await phone.snapshot(), await inkOf(phone)]).toEqual([played, await inkOf(old)]);
+  const after = await records(phone);
+
+  // As Notepad would save it again.
+  const edited = JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n');
+  await tap(phone, 'Back');
+  await pickFile(phone, Buffer.from(`\ufeff${edited}`, 'utf16le'), 'backup.txt');
+  await untilSaid(phone, 'This device has all of that already.');
+  expect([await button(phone, 'Import').count(), await records(phone)]).toEqual([0, after]);
+
+  await tap(phone, 'Home');
+  await showRecords(phone, 'Bests');
+  await button(phone, `Ultra ${endOf(ultra(20)).score} points`).waitFor();
+  await tap(phone, /^Level 1/);
+  expect(await factsOn(phone)).toMatchObject({ Score: `${endOf(LEVEL).score}` });
+});
+
+test('progress and settings move by copy and paste', async ({ visit }) => {
+  const safari = await visit();
+  await importFile(safari, PAST);
+  await tap(safari, 'Backup', 'Copy progress');
+  await untilSaid(safari, 'Copied.');
+
+  const installed = await visit();
+  await tap(installed, 'Backup');
+  await installed.page.getByRole('textbox').tap();
+  await installed.page.keyboard.press('ControlOrMeta+V');
+  await tap(installed, 'Open', 'Import');
+  await untilSaid(installed, 'Imported.');
+  await tap(installed, 'Home');
+  await button(installed, 'Play').getByText('Level 2').waitFor();
+  expect(await inkOf(installed)).toBe(await inkOf(safari));
+});
+
+test('a bad file or link is refused by its cause, and changes nothing', async ({ visit, site }) => {
+  const phone = await visit();
+  await importFile(phone, backupOf({ saved: [ultra(5)] }));
+  const before = await records(phone);
+  async function expectRefusal(words) {
+    await expect.poll(() => phone.page.getByRole('alert').textContent()).toMatch(words);
+    expect(await phone.page.locator('main img').count()).toBe(0);
+    await phone.page.getByRole('main').getByRole('button', { name: 'Close' }).tap();
+  }
+
+  const link = makeReplayLink(site.url, LEVEL);
+  for (const [address, words] of [
+    [link.slice(0, -20), /cut short/],
+    [link.replace('replay=1', 'replay=2'), /newer version/],
+    [`${site.url}#replay=${makePacket(new Uint8Array(3_000_000))}`, /too big/],
+    [`${site.url}#seed=x`, /seed=x/],
+  ]) {
+    await phone.page.goto(address);
+    await expectRefusal(words);
+  }
+
+  await tap(phone, 'Backup');
+  for (const [content, words] of [
+    ['', /empty/],
+    ['{"format":"chess"}', /not a Spinfall link or file/],
+    [PAST.slice(0, -100), /cut short/],
+    [PAST.replace('"version":1', '"version":2'), /newer version/],
+    [PAST.replace('standard/ultra', '<img src=x>'), /damaged.*<img src=x>/],
+  ]) {
+    await pickFile(phone, content);
+    await expectRefusal(words);
+  }
+  await paste(phone, 'See you at eight');
+  await expectRefusal(/not a Spinfall link or file/);
+  expect(await records(phone)).toEqual(before);
+});

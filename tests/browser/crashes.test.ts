@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { expect } from 'vitest';
+import { choose } from '../../src/bot/index.ts';
+import { playRecording } from '../../src/formats/recording.ts';
+import { parseText } from '../../src/formats/shared.ts';
+import { download, positionOf, test, untilLaunched } from './harness/keeping.ts';
+import { unevenAt } from './harness/made-games.ts';
+import { enter, pressKeys, tap } from './harness/player.ts';
+
+// `npm run test:faults` sets the mode.
+const ROUNDS = process.env.MODE === 'faults' ? 100 : 4;
+const ROUND_TIMEOUT = 30_000;
+
+let draws = 0;
+const random = () => unevenAt(draws++);
+
+function countWrites() {
+  const { transaction } = IDBDatabase.prototype;
+  window.writesUnderWay = 0;
+  IDBDatabase.prototype.transaction = function (...args) {
+    const begun = transaction.apply(this, args);
+    window.writesUnderWay++;
+    begun.addEventListener('complete', () => window.writesUnderWay--);
+    return begun;
+  };
+}
+
+/**
+ * Plays up to a random moment, and returns the game at each of its pieces. Half of the moments
+ * follow a drop and most waits are short, because that is when a save is under way.
+ */
+async function playForAWhile(tab) {
+  const endsOnDrop = random() < 0.5;
+  const seen = [await tab.snapshot()];
+  for (let keys = 5 + 20 * random(); seen.at(-1).status === 'playing'; keys--) {
+    const [action] = choose(await tab.snapshot()).actions;
+    await pressKeys(tab, action);
+    if (action === 'drop') seen.push(await tab.snapshot());
+    if (keys < 0 && (action === 'drop' || !endsOnDrop)) break;
+  }
+  await sleep(300 * random() ** 3);
+  return seen.map(positionOf);
+}
+
+async function expectWholeReplay(tab) {
+  await tap(tab, 'Backup');
+  const { backup } = parseText((await download(tab, 'Export a file')).text).value;
+  expect(backup).toMatchObject({ damaged: [], savedGames: [{}] });
+  const [{ replay, save }] = backup.savedGames;
+  expect(playRecording(replay).save()).toEqual(save);
+}
+
+test(
+  `${ROUNDS} crashes and kills lose at most the moves of the falling piece`,
+  { timeout: ROUNDS * ROUND_TIMEOUT },
+  async ({ visit, scratch }) => {
+    const tally = { crashes: 0, kills: 0, atLevelEnd: 0, inMidWrite: 0, lostTheLastDrop: 0 };
+
+    // Each phone plays level 1, through as many rounds as that takes.
+    for (let round = 0; round < ROUNDS;) {
+      const options = { profile: join(scratch, `${round}`), initScript: countWrites };
+      let phone = await visit('', options);
+      let tab = phone;
+      let way = ['Play', 'Skip', 'Play'];
+      let found;
+      do {
+        await enter(tab, ...way);
+        way = ['Resume'];
+        const positions = await playForAWhile(tab);
+        const isWriting = await tab.page.evaluate(() => window.writesUnderWay > 0);
+        if (round % 2 === 0) {
+          await tab.crash();
+          await untilLaunched((tab = await phone.newTab()));
+        } else {
+          await phone.kill();
+          tab = phone = await visit('', options);
+        }
+
+        found = positionOf(await tab.snapshot());
+        // A write that the browser has not finished cannot be expected to survive it.
+        const allowed = positions.slice(isWriting ? -2 : -1);
+        expect(allowed, `round ${round}`).toContainEqual(found);
+        tally[round % 2 === 0 ? 'crashes' : 'kills']++;
+        tally.atLevelEnd += Number(positions.at(-1).status !== 'playing');
+        tally.inMidWrite += Number(isWriting);
+        tally.lostTheLastDrop += Number(!isDeepStrictEqual(found, positions.at(-1)));
+      } while (++round < ROUNDS && found.status === 'playing');
+      await expectWholeReplay(tab);
+      await phone.close();
+    }
+    console.info(tally);
+  },
+);

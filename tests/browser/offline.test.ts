@@ -1,0 +1,88 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { makeReplayLink } from '../../src/formats/link.ts';
+import { goHome, notice, reload, test } from './harness/keeping.ts';
+import { botReplay } from './harness/made-games.ts';
+import { button, heading, tap } from './harness/player.ts';
+import { DIST } from './harness/site.ts';
+
+const REPLAY = botReplay({ level: 1 }, 3, { thenLose: true });
+
+test('after one visit the player is told, and everything works with the server gone', async ({
+  visit,
+  site,
+}) => {
+  const phone = await visit();
+  await notice(phone, 'Ready to play offline.').waitFor();
+  await site.stop();
+  await phone.page.close();
+
+  const tab = await phone.newTab(makeReplayLink(`${site.url}?from=chat`, REPLAY));
+  // The coach's verdict comes from the bot's worker.
+  await tap(tab, 'Coach');
+  await heading(tab, /^Piece \d+/)
+    .first()
+    .waitFor();
+  await tap(tab, 'Back', 'Watch it', 'Back', 'Back');
+  for (const screen of ['Levels', 'Modes', 'Records', 'Settings', 'How to play', 'Backup']) {
+    await tap(tab, screen);
+    await heading(tab, screen).waitFor();
+    await goHome(tab);
+  }
+  await tap(tab, 'Play', 'Skip', 'Play', 'Pause', 'End game', 'End game', 'Share');
+  await heading(tab, 'Share').waitFor();
+
+  // Whatever this walk did not reach is there too.
+  const assets = await readdir(join(DIST, 'assets'));
+  const statuses = await tab.page.evaluate(
+    (names) => Promise.all(names.map(async (name) => (await fetch(`assets/${name}`)).status)),
+    assets,
+  );
+  expect(statuses).toEqual(assets.map(() => 200));
+});
+
+test.for(['/', '/games/spinfall/'])(
+  'at %s it is installable, and starts offline in a new browser',
+  async (path, { visit, site, scratch }) => {
+    site.deploy(DIST, path);
+    const phone = await visit(path, { profile: scratch });
+    await phone.offlineReady();
+    expect(await phone.cdp.send('Page.getInstallabilityErrors')).toEqual({
+      installabilityErrors: [],
+    });
+    const { manifest } = await phone.cdp.send('Page.getAppManifest');
+    await phone.close();
+
+    await site.stop();
+    const later = await visit(manifest.startUrl, { profile: scratch });
+    expect(later.page.url()).toBe(site.origin + path);
+    await tap(later, 'Modes');
+    await heading(later, 'Modes').waitFor();
+  },
+);
+
+test('the Install button is there while the browser offers, and asks it', async ({ visit }) => {
+  // A private window never offers, and no test can answer the real dialog.
+  const phone = await visit();
+  expect(await button(phone, 'Install').count()).toBe(0);
+  const isBannerAllowed = await phone.page.evaluate(() => {
+    const offer = new Event('beforeinstallprompt', { cancelable: true });
+    return dispatchEvent(Object.assign(offer, { prompt: async () => (window.wasAsked = true) }));
+  });
+  expect(isBannerAllowed).toBe(false);
+  await tap(phone, 'Install');
+  await button(phone, 'Install').waitFor({ state: 'detached' });
+  expect(await phone.page.evaluate(() => window.wasAsked)).toBe(true);
+});
+
+test('on iOS the Install button gives instructions, until the game is installed', async ({
+  visit,
+}) => {
+  const phone = await visit('', { initScript: 'navigator.standalone = false' });
+  await tap(phone, 'Install');
+  await notice(phone, /Share.*Add to Home Screen/).waitFor();
+  await phone.context.addInitScript('navigator.standalone = true');
+  await reload(phone);
+  expect(await button(phone, 'Install').count()).toBe(0);
+});
