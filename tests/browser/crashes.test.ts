@@ -9,8 +9,7 @@ import { download, positionOf, test, untilLaunched } from './harness/keeping.ts'
 import { unevenAt } from './harness/made-games.ts';
 import { enter, pressKeys, tap } from './harness/player.ts';
 
-// `npm run test:faults` sets the mode.
-const ROUNDS = process.env.MODE === 'faults' ? 100 : 4;
+const ROUNDS = process.env.npm_lifecycle_event === 'test:faults' ? 100 : 4;
 const ROUND_TIMEOUT = 30_000;
 
 let draws = 0;
