@@ -1,6 +1,7 @@
 import { createPilot, type Profile } from '../../src/bot/index.ts';
 import {
   createGame,
+  TUNING,
   type Game,
   type GameOptions,
   type Side,
@@ -8,6 +9,8 @@ import {
 } from '../../src/engine/index.ts';
 
 const TEN_MINUTES = 600_000;
+
+export const LEVELS = Array.from({ length: TUNING.campaignLevels }, (_, index) => index + 1);
 
 /** Lets a pilot play each side until the game stops, or its clock reaches `limit`. */
 export function fly(game: Game, profiles: Profile[], limit = TEN_MINUTES): Snapshot {
@@ -39,4 +42,8 @@ export function flights(profile: Profile, options: GameOptions, seeds: number[])
 
 export function isPassed({ status }: Snapshot): boolean {
   return status === 'levelPassed' || status === 'won';
+}
+
+export function piecesOfPassed(ends: Snapshot[]): number[] {
+  return ends.filter(isPassed).map(({ pieces }) => pieces);
 }

@@ -1,63 +1,58 @@
 // How timed players fare outside the campaign, and how the rivals rank.
 import { PROFILES, RIVALS, type Profile } from '../../src/bot/index.ts';
-import { createGame, MODES, type ModeName } from '../../src/engine/index.ts';
+import { createGame, MODES, type ModeName, type Snapshot } from '../../src/engine/index.ts';
 import { flights, fly, isPassed, seedsFrom } from './flight.ts';
-import { quantile } from './statistics.ts';
+import { fail, printHead, printRow } from './report.ts';
+import { CASUAL, DECENT } from './stand-ins.ts';
+import { median, quantile } from './statistics.ts';
 
 const SEEDS = seedsFrom(1, 20);
+/** One slip can cost minutes in Dig, so its times spread widely. */
+const DIG_SEEDS = seedsFrom(1, 200);
 
-/** Stand-ins for people, who think far longer than they take to react. */
-const DECENT: Profile = { ...PROFILES.human, react: 1200, slips: 5, nodes: 0 };
-const CASUAL: Profile = { react: 1800, press: 200, cell: 80, slips: 10, nodes: 0 };
+const secondsOf = ({ time }: Snapshot): number => Math.round(time / 1000);
 
-function playAlone(mode: ModeName, name: string, profile: Profile): void {
-  const ends = flights(profile, { mode, rules: MODES[mode].rules }, SEEDS);
-  const median = (field: 'time' | 'pieces' | 'score') =>
-    quantile(
-      ends.map((end) => end[field]),
-      0.5,
-    );
-  const won = ends.filter(isPassed).length;
-  const row = [
-    mode,
-    name,
-    won,
-    Math.round(median('time') / 1000),
-    median('pieces'),
-    median('score'),
-  ];
-  console.log(`| ${row.join(' | ')} |`);
+/** Games won, lost, and still going when they were given up. */
+function outcomes(ends: Snapshot[]): [won: number, lost: number, undecided: number] {
+  const count = (status: string): number => ends.filter((end) => end.status === status).length;
+  return [count('won'), count('over'), count('playing')];
 }
 
-function playMatches(name: string, pair: Profile[]): void {
+function timeDig(name: string, profile: Profile): void {
+  const ends = flights(profile, { mode: 'dig' }, DIG_SEEDS);
+  const seconds = ends.map((end) => (isPassed(end) ? secondsOf(end) : Infinity));
+  const quartiles = [0.25, 0.5, 0.75].map((share) => quantile(seconds, share));
+  printRow(name, ...outcomes(ends), ...quartiles.map((time) => (time < Infinity ? time : 'never')));
+}
+
+function playAlone(mode: ModeName): void {
+  const ends = flights(PROFILES.human, { mode, rules: MODES[mode].rules }, SEEDS);
+  const score = median(ends.map((end) => end.score));
+  printRow(mode, ...outcomes(ends), median(ends.map(secondsOf)), score);
+}
+
+function playMatches(name: string, pair: Profile[]): Snapshot[] {
   const ends = SEEDS.map((seed) =>
     fly(createGame({ rules: 'modern', mode: 'versus', seed }), pair),
   );
-  const tally = ['won', 'over', 'playing'].map(
-    (status) => ends.filter((end) => end.status === status).length,
-  );
-  const pace = quantile(
-    ends.map(({ time, pieces }) => time / pieces / 1000),
-    0.5,
-  );
-  const seconds = quantile(
-    ends.map(({ time }) => Math.round(time / 1000)),
-    0.5,
-  );
-  console.log(`| ${[name, ...tally, pace.toFixed(1), seconds].join(' | ')} |`);
+  const pace = median(ends.map(({ time, pieces }) => time / pieces / 1000));
+  printRow(name, ...outcomes(ends), median(ends.map(secondsOf)), pace.toFixed(1));
+  return ends;
 }
 
-console.log('| mode | player | won | seconds | pieces | score |');
-playAlone('dig', 'decent', DECENT);
-for (const mode of ['dig', 'sprint', 'marathon', 'ultra', 'daily', 'survival'] as const) {
-  playAlone(mode, 'human', PROFILES.human);
-}
+const OUTCOMES = ['won', 'lost', 'undecided'];
 
-console.log('\n| match | won | lost | undecided | first side’s seconds a piece | seconds |');
+printHead('Dig', ...OUTCOMES, 'seconds: lower quartile', 'median', 'upper quartile');
+timeDig('bot', PROFILES.human);
+timeDig('decent', DECENT);
+
+printHead('mode', ...OUTCOMES, 'median seconds', 'median score');
+for (const mode of ['sprint', 'marathon', 'ultra', 'daily', 'survival'] as const) playAlone(mode);
+
+printHead('match', ...OUTCOMES, 'median seconds', 'first side’s seconds a piece');
 playMatches('casual against 1', [CASUAL, RIVALS[0]!]);
 for (let strength = 2; strength <= RIVALS.length; strength++) {
-  playMatches(`${strength} against ${strength - 1}`, [
-    RIVALS[strength - 1]!,
-    RIVALS[strength - 2]!,
-  ]);
+  const pair = [RIVALS[strength - 1]!, RIVALS[strength - 2]!];
+  const [won, lost] = outcomes(playMatches(`${strength} against ${strength - 1}`, pair));
+  if (won <= lost) fail(`Strength ${strength} is no stronger than the one below it.`);
 }

@@ -2,6 +2,7 @@
 import { DT_10 } from '../../src/bot/index.ts';
 import { seedsFrom } from './flight.ts';
 import { paperGame } from './paper-game.ts';
+import { fail } from './report.ts';
 import { margin, mean } from './statistics.ts';
 
 const GAMES = 2000;
@@ -14,4 +15,4 @@ console.log(
   `DT-10 clears ${Math.round(mean(rows))} rows a game over ${GAMES} games`,
   `(95% interval ${low} to ${high}). The paper gives ${PUBLISHED}.`,
 );
-if (Math.abs(mean(rows) / PUBLISHED - 1) > TOLERANCE) process.exitCode = 1;
+if (Math.abs(mean(rows) / PUBLISHED - 1) > TOLERANCE) fail('That is too far from the paper.');

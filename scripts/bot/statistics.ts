@@ -19,3 +19,7 @@ export function margin(values: number[]): number {
 export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!;
 }
+
+export function median(values: number[]): number {
+  return quantile(values, 0.5);
+}

@@ -9,17 +9,30 @@ interface Task {
   games: GameOptions[];
   /** How it is played. The search is shorter than usual, to save time. */
   profile: Profile;
+  /** A game that is not passed counts as this many pieces. */
+  loss: number;
+  /** A game is given up after this many milliseconds. */
+  limit?: number;
   spread?: Partial<Weights>;
 }
 
 const TASKS: Record<string, Task> = {
   campaign: {
-    games: [1, 3, 5, 7, 9, 11, 13, 14, 15, 15, 15, 15].map((level) => ({ level })),
+    // Real levels are so seldom lost that they would teach only haste. Most games are harder.
+    games: [
+      ...[1, 5, 10].map((level) => ({ level })),
+      ...Array(19).fill({ level: 15, obstacleRows: 18 }),
+    ],
     profile: { ...PROFILES.human, nodes: 300 },
+    loss: 150,
+    spread: { crowding: 0.6 },
   },
   dig: {
     games: Array(10).fill({ mode: 'dig', obstacleRows: 6 }),
-    profile: { ...PROFILES.human, nodes: 0 },
+    // Weights that never met a slip build towers beside it, and hints must suit a person's board.
+    profile: { ...PROFILES.human, nodes: 0, slips: 5 },
+    loss: 200,
+    limit: 100_000,
     spread: { overburden: 5, dugRows: 15 },
   },
 };
@@ -27,8 +40,6 @@ const TASKS: Record<string, Task> = {
 const GENERATIONS = 20;
 const POPULATION = 30;
 const ELITE = 7;
-/** A lost game counts as this many pieces. */
-const LOSS = 150;
 /** Every report uses seeds far below this. */
 const FIRST_SEED = 1_000_000;
 
@@ -68,9 +79,9 @@ function byFeature(valueOf: (feature: keyof Weights) => number): Weights {
   return weights;
 }
 
-function piecesNeeded(profile: Profile, games: GameOptions[]): number {
-  const ends = games.map((options) => fly(createGame(options), [profile]));
-  return mean(ends.map((end) => (isPassed(end) ? end.pieces : LOSS)));
+function piecesNeeded({ games, profile, loss, limit }: Task, weights: Weights): number {
+  const ends = games.map((options) => fly(createGame(options), [{ ...profile, weights }], limit));
+  return mean(ends.map((end) => (isPassed(end) ? end.pieces : loss)));
 }
 
 function tune(task: Task): Weights {
@@ -84,7 +95,7 @@ function tune(task: Task): Weights {
       const weights = byFeature(
         (feature) => centre[feature] + (spread[feature] && spread[feature] * normal()),
       );
-      return { weights, pieces: piecesNeeded({ ...task.profile, weights }, games) };
+      return { weights, pieces: piecesNeeded({ ...task, games }, weights) };
     });
     const elite = tried.toSorted((a, b) => a.pieces - b.pieces).slice(0, ELITE);
     const valuesOf = (feature: keyof Weights) => elite.map(({ weights }) => weights[feature]);

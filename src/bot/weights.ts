@@ -48,40 +48,40 @@ export const DT_10: Weights = {
   overburden: 0,
 };
 
-/** From `npm run bot:tune -- campaign`: a level's target in few pieces. */
+/** From `npm run bot:tune -- campaign`: a level's target, safely and in few pieces. */
 export const CAMPAIGN_WEIGHTS: Weights = {
-  landingHeight: -2.42,
-  erodedCells: 3.27,
-  rowTransitions: -1.77,
-  columnTransitions: -2.89,
-  holes: 0.66,
-  wells: -1.36,
-  holeDepth: 0.1,
-  rowsWithHoles: -14.72,
-  diversity: 0.59,
-  points: 2.05,
-  dugRows: -8.66,
-  ripeRows: 21.66,
-  crowding: -0.17,
+  landingHeight: -2.1,
+  erodedCells: 3.37,
+  rowTransitions: -4.2,
+  columnTransitions: -2.67,
+  holes: -2.02,
+  wells: -2.49,
+  holeDepth: -0.39,
+  rowsWithHoles: -7.16,
+  diversity: 0.55,
+  points: 2.22,
+  dugRows: 7.08,
+  ripeRows: 15.47,
+  crowding: -1.03,
   overburden: 0,
 };
 
 /** From `npm run bot:tune -- dig`: through the obstacle rows in few pieces. */
 export const DIG_WEIGHTS: Weights = {
-  landingHeight: -1.14,
-  erodedCells: 3.59,
-  rowTransitions: -1.09,
-  columnTransitions: -5.63,
-  holes: 0.18,
-  wells: -1.67,
-  holeDepth: -1.34,
-  rowsWithHoles: -17.81,
-  diversity: 0.6,
-  points: 11.48,
-  dugRows: 5.15,
-  ripeRows: 17.59,
-  crowding: 0,
-  overburden: -7.31,
+  landingHeight: -1.21,
+  erodedCells: 2.08,
+  rowTransitions: -2.38,
+  columnTransitions: -4.8,
+  holes: -1.73,
+  wells: -1.45,
+  holeDepth: -1.1,
+  rowsWithHoles: -7.26,
+  diversity: 0.74,
+  points: 0.04,
+  dugRows: 7.73,
+  ripeRows: 6.92,
+  crowding: 0.07,
+  overburden: -3.62,
 };
 
 /** Where the task is to last, DT-10 is at home. */

@@ -1,5 +1,6 @@
+// Times the built-in player. `npx tsx tests/bench/bot.ts` prints the figures.
 import { fly } from '../../scripts/bot/flight.ts';
-import { quantile } from '../../scripts/bot/statistics.ts';
+import { median, quantile } from '../../scripts/bot/statistics.ts';
 import { choose, PROFILES, review } from '../../src/bot/index.ts';
 import { createGame, record, type GameOptions } from '../../src/engine/index.ts';
 
@@ -30,7 +31,7 @@ function timeChoices(options: GameOptions) {
       for (const action of actions) game.press(action);
     }
   }
-  return { medianMs: quantile(times, 0.5), p99Ms: quantile(times, 0.99) };
+  return { medianMs: median(times), p99Ms: quantile(times, 0.99) };
 }
 
 function timeReview() {
@@ -47,4 +48,12 @@ export function benchBot() {
     ...timeChoices(options),
   }));
   return { choices, review: timeReview() };
+}
+
+if (process.argv[1] === import.meta.filename) {
+  const { choices, review } = benchBot();
+  for (const { board, medianMs, p99Ms } of choices) {
+    console.log(`${board}: median ${medianMs.toFixed(1)} ms a choice, p99 ${p99Ms.toFixed(1)} ms`);
+  }
+  console.log(`Review of ${review.pieces} pieces: ${Math.round(review.ms)} ms`);
 }

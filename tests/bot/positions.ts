@@ -16,7 +16,7 @@ function withLockRunOut(game, slack) {
   const { piece, landing, rules } = game.snapshot();
   if (!piece || landing[0][1] === piece.cells[0][1] || game.setup.speed === 0) return game;
   const save = game.save();
-  const falling = (save.state ?? save).piece;
+  const falling = save.state.piece;
   falling.lockAt = game.time;
   falling.lockResets = RULE_SETS[rules].lockResets;
   falling.deepest += slack;

@@ -2,7 +2,7 @@
 
 const isFull = (row) => row.every(Boolean);
 
-export function sightOf(board: string[], cells: number[][]) {
+function sightOf(board: string[], cells: number[][]) {
   const before = board.map((row) => [...row].map((mark) => mark !== '.'));
   const isOwn = (x, y) => cells.some((cell) => cell[0] === x && cell[1] === y);
   const placed = before.map((row, y) => row.map((full, x) => full || isOwn(x, y)));

@@ -3,7 +3,8 @@ import type { Mode } from '../mode.ts';
 import { checkWhole } from '../option-error.ts';
 import { HEADROOM } from '../options.ts';
 
-const ROWS = 10;
+/** About two minutes for a decent player, by `npm run bot:modes`. */
+const ROWS = 6;
 
 /** Clear every obstacle row, against the clock. */
 export const dig: Mode = {
