@@ -32,7 +32,9 @@ export async function boardOf(tab: Tab) {
   return { ...box, middle, cell: box.width / columns };
 }
 
-const KEYS: Partial<Record<Action, string>> = {
+type Board = Awaited<ReturnType<typeof boardOf>>;
+
+export const KEYS: Partial<Record<Action, string>> = {
   left: 'ArrowLeft',
   right: 'ArrowRight',
   down: 'ArrowDown',
@@ -47,18 +49,21 @@ export async function pressKeys({ page }: Tab, ...actions: Action[]) {
   for (const action of actions) await page.keyboard.press(KEYS[action]!);
 }
 
-/** Does the first of the actions with one finger, and as many more as fit in the same stroke. */
-async function strokeFor(tab: Tab, actions: Action[]) {
-  const { middle, cell } = await boardOf(tab);
-  const [first] = actions;
-  const reach = (actions.findIndex((action) => action !== first) + 0.1) * cell;
-  if (first === 'drop') return tab.touch.flick(middle);
-  if (first === 'down') return tab.touch.drag(middle, { y: reach });
-  if (first === 'left' || first === 'right') {
-    return tab.touch.drag(middle, { x: first === 'left' ? -reach : reach }, { speed: 1, rest: 0 });
-  }
-  const taps = { turnBack: 3, turnHalf: 2 }[first as string] ?? 1;
-  for (let done = 0; done < taps; done++) await tab.touch.tap(middle, 20);
+export type Gesture = (tab: Tab) => Promise<void>;
+
+/** One finger's gestures for the actions. Moves the same way share a stroke. */
+export function gesturesFor(actions: Action[], { middle, cell }: Board): Gesture[] {
+  const tap: Gesture = ({ touch }) => touch.tap(middle, 20);
+  return actions.flatMap((action, index): Gesture[] => {
+    if (action === 'drop') return [({ touch }) => touch.flick(middle)];
+    if (action.startsWith('turn'))
+      return Array({ turnBack: 3, turnHalf: 2 }[action] ?? 1).fill(tap);
+    if (action === actions[index - 1]) return [];
+    const reach = (actions.slice(index).findIndex((other) => other !== action) + 0.1) * cell;
+    if (action === 'down') return [({ touch }) => touch.drag(middle, { y: reach })];
+    const x = action === 'left' ? -reach : reach;
+    return [({ touch }) => touch.drag(middle, { x }, { speed: 1, rest: 0 })];
+  });
 }
 
 /** Plays as the bot would, looking again after each move, until the game stops or has `pieces`. */
@@ -67,7 +72,8 @@ export async function playWell(tab: Tab, { by = 'keys', pieces = Infinity } = {}
     const snapshot = (await tab.snapshot())!;
     if (snapshot.status !== 'playing' || snapshot.pieces >= pieces) return snapshot;
     const { actions } = choose({ ...snapshot, canHold: false });
-    await (by === 'touch' ? strokeFor(tab, actions) : pressKeys(tab, ...actions));
+    if (by === 'touch') await gesturesFor(actions, await boardOf(tab))[0]!(tab);
+    else await pressKeys(tab, ...actions);
   }
 }
 

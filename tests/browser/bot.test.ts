@@ -1,0 +1,131 @@
+import { expect } from 'vitest';
+import { pause, reload, showRecords, test } from './harness/keeping.ts';
+import {
+  boardOf,
+  button,
+  enter,
+  heading,
+  lose,
+  playWell,
+  pressKeys,
+  tap,
+} from './harness/player.ts';
+import { linkTo, stillGame, withSettings } from './harness/set-up.ts';
+import type { Tab } from './harness/tab.ts';
+
+const pictureOf = ({ page }: Tab) =>
+  page.locator('#board').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+const firstChoice = ({ page }: Tab) => page.getByRole('group').getByRole('button', { name: /^1 / });
+
+test('the bot loads only for a hint, which is drawn and marks the game as assisted', async ({
+  visit,
+}) => {
+  const phone = await visit(stillGame());
+  await withSettings(phone, { hintButton: true });
+  await enter(phone, 'Play');
+  const plain = await pictureOf(phone);
+  expect(phone.page.workers()).toEqual([]);
+  await tap(phone, 'Hint');
+  await expect.poll(() => pictureOf(phone)).not.toBe(plain);
+  expect(phone.page.workers()).toHaveLength(1);
+  await pressKeys(phone, 'drop');
+  await pause(phone);
+  await reload(phone);
+  await button(phone, 'Resume').getByText('Assisted').waitFor();
+});
+
+test('the coach shows three mistakes, and play goes on from one', async ({ visit }) => {
+  const phone = await visit('#level=2&seed=5');
+  await enter(phone, 'Play');
+  await lose(phone);
+  await tap(phone, 'Coach');
+  const mistakes = phone.page.locator('section');
+  await mistakes
+    .nth(2)
+    .getByText(/^(This|The better place) .*\d/)
+    .waitFor();
+  expect(await mistakes.count()).toBe(3);
+  const number = Number(/\d+/.exec((await mistakes.first().getByRole('heading').textContent())!));
+  await mistakes.first().getByRole('button', { name: 'Try again from here' }).tap();
+  expect(await pause(phone)).toMatchObject({ level: 2, pieces: number - 1, status: 'playing' });
+});
+
+test('a match sends rows across, survives a reload, and ends', async ({ visit }) => {
+  const phone = await visit(linkTo({ mode: 'versus', strength: 4 }));
+  await enter(phone, 'Play');
+  await phone.page.getByRole('img', { name: 'Rival’s board' }).waitFor();
+  await expect
+    .poll(async () => (await phone.snapshot())!.incoming, { timeout: 40_000 })
+    .toBeGreaterThan(0);
+  const paused = await pause(phone);
+  await reload(phone);
+  expect(await phone.snapshot()).toEqual(paused);
+  await enter(phone, 'Resume');
+  await expect
+    .poll(async () => (await phone.snapshot())!.rival!.board)
+    .not.toEqual(paused.rival!.board);
+  await lose(phone);
+  expect((await phone.snapshot())!.obstacleRows).toBeGreaterThan(0);
+  await heading(phone, 'Game over').waitFor();
+});
+
+test('a fast player beats the gentle rival', async ({ visit }) => {
+  const phone = await visit(linkTo({ mode: 'versus', strength: 1, rows: 8 }));
+  await enter(phone, 'Play');
+  await playWell(phone);
+  await heading(phone, 'You won').waitFor();
+});
+
+test('the bot can be watched passing a level at a chosen speed, and earns nothing', async ({
+  visit,
+}) => {
+  const phone = await visit('#level=5&seed=1');
+  await tap(phone, 'Watch the bot', 'Speed 1×', 'Speed 2×', 'Speed 4×');
+  await phone.page.getByText('Level 5 passed').waitFor({ timeout: 60_000 });
+  await tap(phone, 'Back', 'Back', 'Levels');
+  expect(await button(phone, 'Level 2').isEnabled()).toBe(false);
+});
+
+test('one key passes a level in one-touch play, and the record is kept apart', async ({
+  visit,
+}) => {
+  const phone = await visit();
+  await withSettings(phone, { scheme: 'oneTouch' });
+  await enter(phone, 'Play', 'Play');
+  for (let pieces = 0; (await phone.snapshot())!.status === 'playing'; pieces++) {
+    await phone.page.locator('.choices button:focus b').waitFor();
+    await phone.page.keyboard.press('Enter');
+    await expect.poll(phone.snapshot).toMatchObject({ pieces: pieces + 1 });
+  }
+  await heading(phone, 'Level 1 passed').waitFor();
+  await tap(phone, 'Home');
+  await (await showRecords(phone, 'Bests')).getByText('One-touch').first().waitFor();
+});
+
+test('a choice is described truly, can be tapped on the board, and has others behind it', async ({
+  visit,
+}) => {
+  const phone = await visit(linkTo({ start: { board: [], queue: 'OO' } }));
+  await withSettings(phone, { scheme: 'oneTouch' });
+  await enter(phone, 'Play');
+  const wordsOf = () => firstChoice(phone).getAttribute('aria-label');
+  const best = await wordsOf();
+  await tap(phone, 'More');
+  await expect.poll(wordsOf).not.toBe(best);
+  const from = Number(/O flat in columns (\d+) to \d+, on row 1/.exec((await wordsOf())!)![1]);
+  const { x, y, height, cell } = await boardOf(phone);
+  await phone.touch.tap({ x: x + from * cell, y: y + height - cell });
+  await expect
+    .poll(async () => (await phone.snapshot())!.board.at(-1)!.indexOf('OO'))
+    .toBe(from - 1);
+});
+
+test('for a single switch, the focus steps through the choices by itself', async ({ visit }) => {
+  const phone = await visit(linkTo({ level: 1 }));
+  await withSettings(phone, { scheme: 'oneTouch', scanning: true });
+  await enter(phone, 'Play');
+  await phone.page.locator('.choices button:nth-child(2):focus').waitFor();
+  await phone.page.keyboard.press('Space');
+  await expect.poll(phone.snapshot).toMatchObject({ pieces: 1 });
+});

@@ -1,0 +1,163 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'vitest';
+import { createGame } from '../../src/engine/index.ts';
+import { reload, test } from './harness/keeping.ts';
+import {
+  boardOf,
+  button,
+  enter,
+  heading,
+  lose,
+  playWell,
+  pressKeys,
+  tap,
+} from './harness/player.ts';
+import { cellsOn, nearlyPassed } from './harness/set-up.ts';
+
+test('a new player, offline, learns by doing and passes level 1 with one finger', async ({
+  open,
+  site,
+}) => {
+  const phone = await open();
+  const { page, touch } = phone;
+  await phone.offlineReady();
+  await page.getByText('Ready to play offline').waitFor();
+  await site.stop();
+  await reload(phone);
+
+  await tap(phone, 'Play');
+  const thumb = { x: 200, y: 400 };
+  const lesson = [
+    [/Drag sideways/, () => touch.drag(thumb, { x: 90 })],
+    [/Tap to turn/, () => touch.tap(thumb)],
+    [/Drag down slowly/, () => touch.drag(thumb, { y: 90 })],
+    [/Flick down/, () => touch.flick(thumb)],
+  ] as const;
+  for (const [words, gesture] of lesson) {
+    await page.getByText(words).waitFor();
+    await gesture();
+  }
+  await tap(phone, 'Continue');
+  await page.getByText('500 points').waitFor();
+  await enter(phone, 'Play');
+  expect(cellsOn((await phone.snapshot())!.board)).toBe(7);
+
+  const passed = await playWell(phone, { by: 'touch' });
+  expect(passed).toMatchObject({ status: 'levelPassed', level: 1 });
+  await page
+    .getByRole('alertdialog', { name: 'Level 1 passed' })
+    .getByText('fresh board')
+    .waitFor();
+  await tap(phone, 'Next level');
+  await expect.poll(phone.snapshot).toMatchObject({ level: 2, status: 'playing' });
+  const next = (await phone.snapshot())!;
+  expect([cellsOn(next.board), next.score]).toEqual([14, passed.score]);
+
+  await tap(phone, 'Pause', 'Home', 'Levels');
+  await button(phone, 'Level 1').getByText(`${passed.pieces} pieces`).waitFor();
+  expect(await button(phone, 'Level 2').isEnabled()).toBe(true);
+  expect(await button(phone, 'Level 3').isEnabled()).toBe(false);
+});
+
+test('the lesson can be skipped, and is not shown again', async ({ visit }) => {
+  const phone = await visit();
+  await tap(phone, 'Play', 'Skip');
+  await heading(phone, 'Level 1').waitFor();
+  await tap(phone, 'Back', 'Play');
+  await heading(phone, 'Level 1').waitFor();
+});
+
+test('taps meant for the last piece do not dismiss the screen that follows', async ({ visit }) => {
+  const phone = await visit(nearlyPassed(1));
+  await enter(phone, 'Play');
+  const whereTheButtonComes = { x: 195, y: 800 };
+  await phone.touch.flick((await boardOf(phone)).middle);
+  for (let taps = 0; taps < 8; taps++) {
+    await phone.touch.tap(whereTheButtonComes);
+    await sleep(60);
+  }
+  expect((await phone.snapshot())!.status).toBe('levelPassed');
+
+  await phone.page.locator('.primary:enabled').waitFor();
+  await phone.touch.tap(whereTheButtonComes);
+  await expect.poll(phone.snapshot).toMatchObject({ level: 2 });
+});
+
+test('one tap retries a lost level, with the score that it was entered with', async ({ visit }) => {
+  const phone = await visit(nearlyPassed(6));
+  await enter(phone, 'Play');
+  await pressKeys(phone, 'drop');
+  await enter(phone, 'Next level');
+  await lose(phone);
+  await phone.page.getByRole('alertdialog', { name: 'Game over' }).waitFor();
+  await enter(phone, 'Retry');
+  const retry = (await phone.snapshot())!;
+  expect(retry).toMatchObject({ level: 7, score: 100, levelPoints: 0, status: 'playing' });
+  expect(cellsOn(retry.board)).toBe(49);
+});
+
+test('passing level 15 wins the campaign', async ({ visit }) => {
+  const phone = await visit(nearlyPassed(15));
+  await enter(phone, 'Play');
+  await pressKeys(phone, 'drop');
+  await heading(phone, 'Campaign won').waitFor();
+});
+
+test('a level link plays that very deal, as practice beside the saved game', async ({
+  visit,
+  site,
+}) => {
+  const phone = await visit();
+  await enter(phone, 'Play', 'Skip', 'Play');
+  await pressKeys(phone, 'drop');
+  const { board } = (await phone.snapshot())!;
+
+  await phone.page.goto(`${site.url}#level=3&seed=42`);
+  await heading(phone, 'Level 3').waitFor();
+  await enter(phone, 'Play');
+  const dealt = createGame({ level: 3, seed: 42 }).snapshot();
+  expect(await phone.snapshot()).toMatchObject({ board: dealt.board, next: dealt.next });
+  expect(phone.page.url()).toBe(site.url);
+
+  await playWell(phone);
+  await tap(phone, 'Home', 'Levels');
+  expect(await button(phone, 'Level 4').isEnabled()).toBe(false);
+  await tap(phone, 'Back', 'Saved games', 'Level 1');
+  await expect.poll(phone.snapshot).toMatchObject({ level: 1, board });
+});
+
+test('a link that makes no sense is named, and the saved game is untouched', async ({
+  visit,
+  site,
+}) => {
+  const phone = await visit();
+  await enter(phone, 'Play', 'Skip', 'Play');
+  await tap(phone, 'Pause', 'Home');
+  await button(phone, 'Resume').waitFor();
+  const saved = await phone.snapshot();
+  for (const link of ['level=99', 'seed=x', 'level=0&seed=1', 'mode=chess', 'columns=3']) {
+    await phone.page.goto('about:blank');
+    await phone.page.goto(`${site.url}#${link}`);
+    expect(await phone.page.getByRole('alert').textContent()).toContain(link.split('&')[0]);
+    expect(await phone.snapshot()).toEqual(saved);
+  }
+});
+
+test('Back pauses a game, then goes up a screen at a time, then leaves', async ({ visit }) => {
+  const phone = await visit();
+  const back = () => phone.page.evaluate(() => history.back());
+  await tap(phone, 'Modes', 'Sprint');
+  await back();
+  await heading(phone, 'Modes').waitFor();
+  await enter(phone, 'Sprint', 'Play');
+  for (const round of ['first', 'second']) {
+    await back();
+    await heading(phone, 'Paused').waitFor();
+    if (round === 'first') await enter(phone, 'Resume');
+  }
+  await back();
+  await heading(phone, 'Spinfall').waitFor();
+  await phone.page.waitForFunction(() => history.state.depth === 0);
+  await phone.page.goBack({ waitUntil: 'commit' });
+  expect(phone.page.url()).toBe('about:blank');
+});

@@ -1,0 +1,158 @@
+import axe from 'axe-core';
+import { expect } from 'vitest';
+import { KINDS } from '../../src/engine/index.ts';
+import { test } from './harness/keeping.ts';
+import { button, enter, heading, pressKeys, tap } from './harness/player.ts';
+import { linkTo, nearlyPassed, stillGame, withSettings } from './harness/set-up.ts';
+import type { Tab } from './harness/tab.ts';
+import { tour } from './harness/tour.ts';
+
+async function violationsOf({ page }: Tab) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
+
+/** Words and controls that stick out sideways, or out of their own button. */
+const overflowOf = ({ page }: Tab) =>
+  page.evaluate(() =>
+    [
+      ...document.querySelectorAll(
+        ':is(.page, .panel) :is(h1, h2, p, dt, dd, label, select, button)',
+      ),
+    ]
+      .filter((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        const spills =
+          part.scrollWidth > part.clientWidth + 1 ||
+          (part.matches('button') && part.scrollHeight > part.clientHeight + 1);
+        return left < 0 || right > innerWidth || (spills && !part.matches('select, .unseen'));
+      })
+      .map((part) => part.textContent),
+  );
+
+test.for([
+  ['dark', 'en', 390, '100%'],
+  ['light', 'zh-Hans', 320, '200%'],
+  ['contrast', 'en', 320, '200%'],
+] as const)(
+  'every screen passes axe and holds its text: %s, %s, %s px, %s',
+  async ([theme, language, width, textSize], { visit }) => {
+    const phone = await visit('', { width, height: 568 });
+    await tour(phone, { theme, language }, async (name) => {
+      await phone.page.evaluate(
+        (size) => (document.documentElement.style.fontSize = size),
+        textSize,
+      );
+      expect.soft(await overflowOf(phone), name).toEqual([]);
+      expect.soft(await violationsOf(phone), name).toEqual([]);
+    });
+  },
+);
+
+test.for([
+  ['zh-CN', 'zh-Hans', '开始'],
+  ['zh-HK', 'zh-Hant', '開始'],
+  ['fr-FR', 'en', 'Play'],
+])('a phone set to %s gets %s, and can switch', async ([locale, language, play], { visit }) => {
+  const phone = await visit('', { locale });
+  await button(phone, play).waitFor();
+  expect(await phone.page.getAttribute('html', 'lang')).toBe(language);
+  await tap(phone, /^(Settings|设置|設定)$/);
+  await phone.page.getByRole('tab').nth(1).tap();
+  await phone.page.getByRole('combobox').first().selectOption('zh-Hant');
+  await heading(phone, '設定').waitFor();
+});
+
+test('a stored setting that is out of range falls back alone', async ({ visit }) => {
+  const phone = await visit();
+  await withSettings(phone, { theme: 'light', dragDistance: 9000, flickSpeed: 900 });
+  await tap(phone, 'Settings');
+  expect(await phone.page.getByLabel('Drag for one cell').inputValue()).toBe('100');
+  expect(await phone.page.getByLabel('Speed of a flick').inputValue()).toBe('900');
+  expect(await phone.page.getAttribute('html', 'class')).toContain('light');
+});
+
+test('with patterns, the kinds differ without colour, on the smallest cells and previews', async ({
+  visit,
+}) => {
+  const start = { board: [KINDS.join('').padEnd(30, '.')], queue: `TT${KINDS.join('')}` };
+  const phone = await visit(stillGame({ rules: 'modern', rows: 40, columns: 30, start }), {
+    width: 320,
+    height: 568,
+  });
+  await withSettings(phone, { patterns: true });
+  await enter(phone, 'Play');
+  // One cell as light and dark pixels, so that two greys cannot pass for two patterns.
+  const marksIn = (query: string, column: number, columns: number) =>
+    phone.page.locator(query).evaluate(
+      (canvas: HTMLCanvasElement, [column, columns]) => {
+        const size = canvas.width / columns;
+        const context = canvas.getContext('2d')!;
+        const { data, width } = context.getImageData(0, 0, canvas.width, canvas.height);
+        const first = data.findIndex((_, index) => index % 4 === 3 && data[index] > 0) >> 2;
+        const [x, y] =
+          column < 0
+            ? [first % width, Math.floor(first / width)]
+            : [column * size, canvas.height - size];
+        const cell = context.getImageData(x, y, size, size).data;
+        return Array.from({ length: size * size }, (_, at) =>
+          Number(cell[at * 4] + cell[at * 4 + 1] + cell[at * 4 + 2] > 150),
+        ).join('');
+      },
+      [column, columns],
+    );
+
+  const [onBoard, inPreview] = [new Set(), new Set()];
+  for (const column of KINDS.keys()) onBoard.add(await marksIn('#board', column, 30));
+  for (const index of KINDS.keys()) {
+    await phone.page
+      .getByRole('img', { name: `Next: ${`T${KINDS.join('')}`[index]} ${KINDS[index]}` })
+      .waitFor();
+    inPreview.add(await marksIn('.next :nth-child(2)', -1, 4));
+    await pressKeys(phone, 'drop');
+  }
+  expect([onBoard.size, inPreview.size]).toEqual([7, 7]);
+});
+
+test.for([true, false])(
+  'with reduced motion %s, things move or only fade',
+  async (reducedMotion, { visit }) => {
+    const phone = await visit(nearlyPassed(1), { reducedMotion });
+    await enter(phone, 'Play');
+    const transforms = await phone.page.evaluate(() => {
+      dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
+      const frames = document.getAnimations().flatMap(({ effect }) => effect.getKeyframes());
+      return frames.map(({ transform }) => transform ?? 'none');
+    });
+    expect(transforms.length).toBeGreaterThan(0);
+    expect(transforms.every((transform) => transform === 'none')).toBe(reducedMotion);
+  },
+);
+
+test('clears are announced, and feats are called out', async ({ visit }) => {
+  const board = ['ZZ........', 'Z...ZZZZZZ', 'ZZ.ZZZZZZZ'];
+  const piece = { kind: 'T', state: 1, x: 1, y: 17 } as const;
+  const phone = await visit(linkTo({ rules: 'modern', speed: 0, start: { board, piece } }));
+  await enter(phone, 'Play');
+  await pressKeys(phone, 'turn', 'drop');
+  const announced = phone.page.locator('[aria-live=polite]', { hasText: '2 lines cleared' });
+  expect(await announced.textContent()).toMatch(/T-spin \+1200/);
+});
+
+test('the menus work by keyboard alone', async ({ visit }) => {
+  const phone = await visit('', { initScript: 'delete Navigator.prototype.serviceWorker' });
+  const { page } = phone;
+  async function choose(name: string) {
+    const target = await button(phone, name).elementHandle();
+    while (await target.evaluate((it) => it !== document.activeElement))
+      await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+  }
+  for (const name of ['Modes', 'Zen']) await choose(name);
+  await page.keyboard.press('Escape');
+  for (const name of ['Ultra', 'Play']) await choose(name);
+  await expect.poll(phone.snapshot).toMatchObject({ mode: 'ultra' });
+});

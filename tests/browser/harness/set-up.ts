@@ -1,0 +1,30 @@
+import type { GameOptions } from '../../../src/engine/index.ts';
+import { makeDealLink } from '../../../src/formats/link.ts';
+import type { Settings } from '../../../src/formats/settings.ts';
+import { records, reload, untilLaunched } from './keeping.ts';
+import type { Tab } from './tab.ts';
+
+/** The link to a game. */
+export const linkTo = (options: GameOptions) => makeDealLink('', { seed: 1, ...options });
+
+/** A game on an empty board where nothing falls, so that only the player moves the piece. */
+export const stillGame = (options: GameOptions = {}) =>
+  linkTo({ speed: 0, start: { board: [], queue: 'T'.repeat(40) }, ...options });
+
+/** A level that its first drop passes. */
+export const nearlyPassed = (level: number) =>
+  linkTo({
+    level,
+    start: { board: ['ZZZZZ....ZZZZZZ'], queue: 'I', levelPoints: 400 + 50 * level },
+  });
+
+/** Stores settings as if they had been chosen on an earlier visit. */
+export async function withSettings(tab: Tab, settings: Partial<Settings>) {
+  await untilLaunched(tab);
+  await records(tab, { settings: { version: 1, settings } });
+  await reload(tab);
+}
+
+export const pieceOf = async (tab: Tab) => (await tab.snapshot())!.piece!;
+
+export const cellsOn = (board: string[]) => board.join('').replaceAll('.', '').length;

@@ -1,0 +1,145 @@
+import { expect } from 'vitest';
+import { test } from './harness/keeping.ts';
+import { boardOf, enter, tap } from './harness/player.ts';
+import { linkTo, stillGame, withSettings } from './harness/set-up.ts';
+import type { Tab } from './harness/tab.ts';
+
+const PHONES = [
+  [360, 640],
+  [390, 844],
+  [412, 915],
+] as const;
+const SCREENS = [[320, 568], ...PHONES, [768, 1024]].flatMap(([w, h]) => [
+  [w, h],
+  [h, w],
+]);
+
+async function resize({ page }: Tab, width: number, height: number) {
+  await page.setViewportSize({ width, height });
+  // The new size, then the observer's answer, then the board.
+  for (let frames = 0; frames < 3; frames++)
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** What is wrong with the play screen, if `inset` pixels at each edge cannot be used. */
+const faultsOf = ({ page }: Tab, inset = { top: 0, right: 0, bottom: 0, left: 0 }) =>
+  page.evaluate((inset) => {
+    const canvas = document.querySelector<HTMLCanvasElement>('#board')!;
+    const board = canvas.getBoundingClientRect();
+    const rows = window.spinfall.snapshot()!.board;
+    const cell = canvas.width / rows[0].length;
+    const others = [...document.querySelectorAll('.table :is(button, .figures, .next, .rival)')];
+    const isOutside = ({ left, top, right, bottom }: DOMRect) =>
+      left < inset.left - 0.5 ||
+      top < inset.top - 0.5 ||
+      right > innerWidth - inset.right + 0.5 ||
+      bottom > innerHeight - inset.bottom + 0.5;
+    const coversBoard = ({ left, top, right, bottom }: DOMRect) =>
+      left < board.right - 0.5 &&
+      right > board.left + 0.5 &&
+      top < board.bottom - 0.5 &&
+      bottom > board.top + 0.5;
+    const room = canvas.closest('.field')!.getBoundingClientRect();
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const faults = {
+      'board is cut off':
+        isOutside(board) || board.right > room.right + 0.5 || board.bottom > room.bottom + 0.5,
+      'cells are not square': canvas.height / rows.length !== cell,
+      'cells are blurred':
+        !Number.isInteger(cell) || Math.abs(board.width * devicePixelRatio - canvas.width) > 0.1,
+      'page scrolls': scrollWidth > innerWidth || scrollHeight > innerHeight,
+      'a part is cut off': others.some((part) => isOutside(part.getBoundingClientRect())),
+      'a part covers the board': others.some((part) => coversBoard(part.getBoundingClientRect())),
+      'a button is small': others.some(
+        (part) => part.matches('button') && Math.min(part.offsetWidth, part.offsetHeight) < 48,
+      ),
+    };
+    return Object.keys(faults).filter((fault) => faults[fault]);
+  }, inset);
+
+const versus = { mode: 'versus', rules: 'modern' } as const;
+const largePad = { scheme: 'buttons', buttonSize: 80, buttonInset: 100, buttonLift: 100 } as const;
+
+test.for([
+  ['the campaign', {}, {}, 2.625],
+  ['a match', versus, { hintButton: true, dropButton: true }, 2],
+  ['the widest board', { mode: 'zen', rules: 'modern', columns: 30, rows: 8 }, { hand: 'left' }, 1],
+  ['the tallest board', { mode: 'zen', columns: 4, rows: 40 }, { hand: 'left' }, 1],
+  ['buttons', versus, { scheme: 'buttons', hand: 'left' }, 1],
+  ['the largest buttons', {}, largePad, 1],
+] as const)(
+  '%s fits every screen, through resizes in mid-game',
+  async ([, options, settings, ratio], { visit }) => {
+    const phone = await visit(linkTo({ speed: 0, ...options }), { ratio });
+    await withSettings(phone, settings);
+    await enter(phone, 'Play');
+    const { piece } = (await phone.snapshot())!;
+    for (const [width, height] of SCREENS) {
+      await resize(phone, width, height);
+      expect.soft(await faultsOf(phone), `${width}×${height}`).toEqual([]);
+    }
+    expect((await phone.snapshot())!.piece).toEqual(piece);
+  },
+);
+
+test('on a phone, the board takes 88% of the width or 85% of the height', async ({ visit }) => {
+  for (const ratio of [1, 3]) {
+    const phone = await visit('#level=1&seed=1', { ratio });
+    await enter(phone, 'Play');
+    for (const [width, height] of PHONES) {
+      await resize(phone, width, height);
+      const board = await boardOf(phone);
+      expect(Math.max(board.width / width / 0.88, board.height / height / 0.85)).toBeGreaterThan(1);
+    }
+  }
+});
+
+test('the game keeps clear of notches', async ({ visit }) => {
+  const phone = await visit(stillGame({ rules: 'modern' }));
+  await enter(phone, 'Play');
+  for (const [width, height, insets] of [
+    [390, 844, { top: 47, right: 0, bottom: 34, left: 0 }],
+    [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
+  ] as const) {
+    await phone.cdp.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    await resize(phone, width, height);
+    expect(await faultsOf(phone, insets)).toEqual([]);
+  }
+});
+
+test('in play, nothing scrolls, zooms, selects or opens a menu', async ({ visit }) => {
+  const phone = await visit(stillGame());
+  const { page, touch } = phone;
+  await enter(phone, 'Play');
+  await page.evaluate(() =>
+    addEventListener('contextmenu', (event) => (window.hasMenu ||= !event.defaultPrevented)),
+  );
+  for (const place of [
+    { x: 100, y: 20 },
+    { x: 195, y: 400 },
+  ]) {
+    await touch.tap(place, 20);
+    await touch.tap(place, 20);
+    await touch.tap(place, 900);
+    await touch.drag(place, { y: 300 }, { speed: 1 });
+  }
+  await touch.play(
+    [0, 1, 2, 3, 4].flatMap((step) =>
+      [0, 1].map((finger) => ({
+        type: (['down', 'move', 'move', 'move', 'up'] as const)[step],
+        finger,
+        x: 195 + (finger ? 1 : -1) * (20 + 35 * step),
+        y: 400,
+        at: 30 * step,
+      })),
+    ),
+  );
+  const state = () => [
+    scrollY,
+    visualViewport!.scale,
+    `${getSelection()}`,
+    window.hasMenu ?? false,
+  ];
+  expect(await page.evaluate(state)).toEqual([0, 1, '', false]);
+  await tap(phone, 'Pause');
+});

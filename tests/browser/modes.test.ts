@@ -1,0 +1,101 @@
+import { expect } from 'vitest';
+import { createGame } from '../../src/engine/index.ts';
+import { factsOn, importFile, pause, test } from './harness/keeping.ts';
+import { backupOf, botReplay } from './harness/made-games.ts';
+import { button, enter, heading, lose, playWell, pressKeys, tap } from './harness/player.ts';
+import { linkTo } from './harness/set-up.ts';
+
+/** Keeps what is shared, in place of the system's share sheet. */
+const SHARE_SHEET = `navigator.share = async (shared) => void (window.shared = shared);
+  navigator.canShare = () => true;`;
+
+test('each mode starts with its standard rules', async ({ visit }) => {
+  const phone = await visit();
+  const modes = { Marathon: 'modern', Ultra: 'modern', Dig: 'classic', Survival: 'classic' };
+  for (const [name, rules] of Object.entries(modes)) {
+    await tap(phone, 'Modes', name, 'Play');
+    expect(await pause(phone)).toMatchObject({ mode: name.toLowerCase(), rules });
+    await tap(phone, 'Home');
+  }
+});
+
+test('a marathon can be endless, from a chosen level', async ({ visit }) => {
+  const phone = await visit();
+  await tap(phone, 'Modes', 'Marathon');
+  await phone.page.getByLabel('Length').selectOption('Endless');
+  await phone.page.getByLabel('Level').selectOption('9');
+  await tap(phone, 'Play');
+  expect(await pause(phone)).toMatchObject({ level: 9, progress: { of: 0 } });
+});
+
+test('a second sprint shows how it stands against the best', async ({ visit }) => {
+  const phone = await visit();
+  await enter(phone, 'Modes', 'Sprint', 'Play');
+  expect(await playWell(phone)).toMatchObject({ status: 'won' });
+  await heading(phone, 'Finished').waitFor();
+  await enter(phone, 'Retry');
+  await playWell(phone, { pieces: 12 });
+  expect(await phone.page.locator('.figures em').textContent()).toMatch(/^[+−]\d+\.\d$/);
+});
+
+test('zen waits, and takes a piece back', async ({ visit }) => {
+  const phone = await visit();
+  await enter(phone, 'Modes', 'Zen', 'Play');
+  const { board, piece, fallMicros } = (await phone.snapshot())!;
+  expect(fallMicros).toBeNull();
+  await pressKeys(phone, 'left', 'drop');
+  await tap(phone, 'Undo');
+  expect(await phone.snapshot()).toMatchObject({ board, piece });
+});
+
+test('the daily game is the date’s deal, keeps a streak and is shared as text with a link', async ({
+  visit,
+}) => {
+  const phone = await visit('', { initScript: SHARE_SHEET });
+  const yesterday = botReplay({ mode: 'daily', seed: 20270228 }, 5, { thenLose: true });
+  await importFile(phone, backupOf({ finished: [yesterday] }));
+  await phone.page.evaluate(() => {
+    const now = +new Date(2027, 2, 1, 23, 30);
+    window.Date = class extends Date {
+      constructor(time = now) {
+        super(time);
+      }
+    };
+  });
+  await enter(phone, 'Modes', 'Daily', 'Play');
+  const { board } = createGame({ mode: 'daily', seed: 20270301 }).snapshot();
+  expect((await phone.snapshot())!.board).toEqual(board);
+  await lose(phone);
+  await tap(phone, 'Share', 'Share result');
+  const shared = await phone.page.evaluate(() => JSON.stringify(window.shared));
+  expect(shared).toMatch(/2027-03-01.*2-day streak/);
+  expect(shared).toContain('#mode=daily&seed=20270301');
+});
+
+test('a custom game refuses a value by name, and is shared as a link', async ({ visit }) => {
+  const phone = await visit('', { initScript: SHARE_SHEET });
+  const { page } = phone;
+  await tap(phone, 'Modes', 'Custom');
+  await page.getByLabel('Columns').fill('31');
+  expect(await page.getByRole('alert').textContent()).toMatch(/Columns.*4.*30/);
+  expect(await button(phone, 'Continue').isEnabled()).toBe(false);
+  await page.getByLabel('Columns').fill('6');
+  await page.getByLabel('Previews').fill('2');
+  await tap(phone, 'Share as a link');
+
+  const friend = await visit(await page.evaluate(() => window.shared.url));
+  expect(await factsOn(friend)).toMatchObject({ Board: '20 × 6' });
+  await tap(phone, 'Continue');
+  for (const each of [phone, friend]) {
+    await tap(each, 'Play');
+    const { board, next } = await pause(each);
+    expect([board[0].length, next.length]).toEqual([6, 2]);
+  }
+});
+
+test('an ultra ends by the clock', async ({ visit }) => {
+  const phone = await visit(linkTo({ mode: 'ultra', goal: 1 }));
+  await tap(phone, 'Play');
+  await heading(phone, 'Finished').waitFor();
+  expect((await phone.snapshot())!.time).toBe(1000);
+});
