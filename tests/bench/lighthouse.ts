@@ -1,0 +1,50 @@
+// Runs Lighthouse's mobile audit three times on the build, served as `spinfall` serves it.
+import lighthouse from 'lighthouse';
+import puppeteer from 'puppeteer-core';
+import { median } from '../../scripts/bot/statistics.ts';
+import { CHROMIUM_FLAGS, requireChromium } from '../../scripts/chromium.ts';
+import { startServer } from '../../src/cli/server.ts';
+import { DIST } from '../browser/harness/site.ts';
+import { print } from './figure.ts';
+
+const RUNS = 3;
+const screenEmulation = { mobile: true, width: 390, height: 844, deviceScaleFactor: 3 };
+
+async function audit(url: string) {
+  const args = [...CHROMIUM_FLAGS, '--no-sandbox'];
+  const browser = await puppeteer.launch({ executablePath: requireChromium(), args });
+  try {
+    const port = Number(new URL(browser.wsEndpoint()).port);
+    const { lhr } = (await lighthouse(url, { port, screenEmulation }))!;
+    if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
+    return lhr;
+  } finally {
+    await browser.close();
+  }
+}
+
+const { server, bound } = await startServer(DIST, { host: '127.0.0.1', port: 0 });
+const reports = [];
+while (reports.length < RUNS) reports.push(await audit(`http://127.0.0.1:${bound.port}/`));
+server.close();
+
+for (const [id, { title }] of Object.entries(reports[0].categories)) {
+  const scores = reports.map(({ categories }) => Math.round(100 * categories[id].score));
+  const value = `${median(scores)} (of ${scores.join(', ')})`;
+  print([{ what: title, value, target: '100', isMet: median(scores) === 100 }]);
+}
+const paints = reports.map(({ audits }) =>
+  Math.round(audits['largest-contentful-paint'].numericValue),
+);
+print([
+  {
+    what: 'Largest contentful paint',
+    value: `${median(paints)} ms (of ${paints.join(', ')})`,
+    target: '≤ 1,000 ms',
+    isMet: median(paints) <= 1000,
+  },
+]);
+for (const { title, score, displayValue = '' } of Object.values(reports[0].audits)) {
+  if (score !== null && score < 1)
+    console.log(`Not full marks in the first run: ${title} ${displayValue}`);
+}
