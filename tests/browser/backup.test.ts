@@ -11,11 +11,11 @@ import {
   playMode,
   records,
   showRecords,
-  test,
   untilSaid,
 } from './harness/keeping.ts';
 import { backupOf, botReplay, endOf } from './harness/made-games.ts';
 import { button, tap } from './harness/player.ts';
+import { test } from './harness/test.ts';
 
 const LEVEL = botReplay({ level: 1 }, Infinity);
 const ultra = (pieces) => botReplay({ mode: 'ultra', rules: 'modern' }, pieces);

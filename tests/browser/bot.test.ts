@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { pause, reload, showRecords, test } from './harness/keeping.ts';
+import { pause, reload, showRecords } from './harness/keeping.ts';
 import {
   boardOf,
   button,
@@ -12,6 +12,7 @@ import {
 } from './harness/player.ts';
 import { linkTo, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
+import { test } from './harness/test.ts';
 
 const pictureOf = ({ page }: Tab) =>
   page.locator('#board').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());

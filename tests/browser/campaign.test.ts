@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
-import { reload, test } from './harness/keeping.ts';
+import { reload } from './harness/keeping.ts';
 import {
   boardOf,
   button,
@@ -13,6 +13,7 @@ import {
   tap,
 } from './harness/player.ts';
 import { cellsOn, nearlyPassed } from './harness/set-up.ts';
+import { test } from './harness/test.ts';
 
 test('a new player, offline, learns by doing and passes level 1 with one finger', async ({
   open,

@@ -1,10 +1,11 @@
 import { expect } from 'vitest';
 import { thumbStroke } from '../input/thumb-model.ts';
 import { thumbTrial } from '../input/thumb-trial.ts';
-import { pause, reload, test } from './harness/keeping.ts';
+import { pause, reload } from './harness/keeping.ts';
 import { boardOf, button, enter, heading, pressKeys, tap, untilRunning } from './harness/player.ts';
 import { linkTo, pieceOf, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
+import { test } from './harness/test.ts';
 
 const STROKES = Number(process.env.SPINFALL_STROKES ?? 24);
 const FIRST_SEED = 5_000_000;

@@ -5,9 +5,10 @@ import { expect } from 'vitest';
 import { choose } from '../../src/bot/index.ts';
 import { playRecording } from '../../src/formats/recording.ts';
 import { parseText } from '../../src/formats/shared.ts';
-import { download, positionOf, test, untilLaunched } from './harness/keeping.ts';
+import { download, positionOf, untilLaunched } from './harness/keeping.ts';
 import { unevenAt } from './harness/made-games.ts';
 import { enter, pressKeys, tap } from './harness/player.ts';
+import { test } from './harness/test.ts';
 
 const ROUNDS = process.env.npm_lifecycle_event === 'test:faults' ? 100 : 4;
 const ROUND_TIMEOUT = 30_000;

@@ -1,11 +1,11 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
 import { KINDS } from '../../src/engine/index.ts';
-import { test } from './harness/keeping.ts';
 import { button, enter, heading, pressKeys, tap } from './harness/player.ts';
 import { linkTo, nearlyPassed, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
 import { tour } from './harness/tour.ts';
+import { test } from './harness/test.ts';
 
 async function violationsOf({ page }: Tab) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);

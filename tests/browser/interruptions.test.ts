@@ -9,12 +9,12 @@ import {
   positionOf,
   reload,
   showRecords,
-  test,
   untilLaunched,
   untilStored,
 } from './harness/keeping.ts';
 import { backupOf, botReplay, endOf, longReplay } from './harness/made-games.ts';
 import { button, enter, heading, lose, playWell, pressKeys, tap } from './harness/player.ts';
+import { test } from './harness/test.ts';
 
 const KEEP_SAFE = /Installing the game, or a backup, keeps your progress safe/;
 

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { test } from './harness/keeping.ts';
 import { boardOf, enter, tap } from './harness/player.ts';
 import { linkTo, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
+import { test } from './harness/test.ts';
 
 const PHONES = [
   [360, 640],

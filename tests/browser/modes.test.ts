@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
-import { factsOn, importFile, pause, test } from './harness/keeping.ts';
+import { factsOn, importFile, pause } from './harness/keeping.ts';
 import { backupOf, botReplay } from './harness/made-games.ts';
 import { button, enter, heading, lose, playWell, pressKeys, tap } from './harness/player.ts';
 import { linkTo } from './harness/set-up.ts';
+import { test } from './harness/test.ts';
 
 /** Keeps what is shared, in place of the system's share sheet. */
 const SHARE_SHEET = `navigator.share = async (shared) => void (window.shared = shared);

@@ -2,10 +2,11 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { makeReplayLink } from '../../src/formats/link.ts';
-import { goHome, notice, reload, test } from './harness/keeping.ts';
+import { goHome, notice, reload } from './harness/keeping.ts';
 import { botReplay } from './harness/made-games.ts';
 import { button, heading, tap } from './harness/player.ts';
 import { DIST } from './harness/site.ts';
+import { test } from './harness/test.ts';
 
 const REPLAY = botReplay({ level: 1 }, 3, { thenLose: true });
 

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { HISTORY_CAP } from '../../src/storage/history.ts';
-import { factsOn, goHome, importFile, showRecords, test } from './harness/keeping.ts';
+import { factsOn, goHome, importFile, showRecords } from './harness/keeping.ts';
 import { backupOf, botReplay, endOf } from './harness/made-games.ts';
 import { button, enter, heading, playWell, tap } from './harness/player.ts';
+import { test } from './harness/test.ts';
 
 const marathon = (pieces) => botReplay({ mode: 'marathon', rules: 'modern' }, pieces);
 

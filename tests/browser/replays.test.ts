@@ -13,11 +13,11 @@ import {
   pickFile,
   positionOf,
   showRecords,
-  test,
   untilSaid,
 } from './harness/keeping.ts';
 import { backupOf, botReplay, endOf, longReplay } from './harness/made-games.ts';
 import { button, enter, lose, playWell, tap } from './harness/player.ts';
+import { test } from './harness/test.ts';
 
 const MARATHON = botReplay({ mode: 'marathon', rules: 'modern' }, 60, { thenLose: true });
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { test } from './harness/keeping.ts';
 import { enter, heading, lose, pressKeys, tap } from './harness/player.ts';
 import type { Tab } from './harness/tab.ts';
+import { test } from './harness/test.ts';
 
 /** Counts every frame and timer that runs, and keeps each wake lock and audio context. */
 const WATCH = `

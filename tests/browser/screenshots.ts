@@ -49,7 +49,7 @@ async function takeChosen() {
   const finished = [botReplay({ level: 1 }, 99), botReplay({ level: 2 }, 99)];
   const level = backupOf({
     finished,
-    saved: [botReplay({ level: 7, seed: Number(process.env.SEED ?? 3) }, 14)],
+    saved: [botReplay({ level: 7, seed: 3 }, 14)],
   });
   const modern = backupOf({
     saved: [botReplay({ rules: 'modern', level: 4, obstacleRows: 4 }, 12)],

@@ -12,13 +12,13 @@ import {
   records,
   reload,
   showRecords,
-  test,
   untilLaunched,
   untilSaid,
   untilStored,
 } from './harness/keeping.ts';
 import { backupOf, botReplay, endOf } from './harness/made-games.ts';
 import { button, enter, playWell, tap } from './harness/player.ts';
+import { test } from './harness/test.ts';
 
 const ZEN = botReplay({ mode: 'zen' }, 10);
 const PAST = backupOf({

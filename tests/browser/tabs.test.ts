@@ -8,7 +8,6 @@ import {
   records,
   reload,
   showRecords,
-  test,
   turnTo,
   untilLaunched,
   untilStored,
@@ -16,6 +15,7 @@ import {
 import { backupOf, botReplay } from './harness/made-games.ts';
 import { button, enter, heading, playWell, tap } from './harness/player.ts';
 import { DIST } from './harness/site.ts';
+import { test } from './harness/test.ts';
 
 // Headless tabs are all visible at once, like windows side by side.
 

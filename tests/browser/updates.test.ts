@@ -11,12 +11,12 @@ import {
   playMode,
   reload,
   showRecords,
-  test,
   turnTo,
   untilLaunched,
 } from './harness/keeping.ts';
 import { botReplay } from './harness/made-games.ts';
 import { button, heading, playWell, tap } from './harness/player.ts';
+import { test } from './harness/test.ts';
 
 let next;
 beforeAll(async () => {

@@ -3,35 +3,8 @@ import { expect } from 'vitest';
 import type { Snapshot } from '../../../src/engine/index.ts';
 import { enter, heading, playWell, tap } from './player.ts';
 import type { Tab } from './tab.ts';
-import { test as base } from './test.ts';
-import type { Phone, PhoneOptions } from './phone.ts';
 
 // For the tests of what the game keeps: saves, records, replays and backups.
-
-/** Cuts the three beats before each game short. They are the only timers that pass a number on. */
-function hurryCountdowns() {
-  const wait = window.setTimeout;
-  window.setTimeout = ((run: TimerHandler, ms?: number, ...rest: unknown[]) =>
-    wait(run, typeof rest[0] === 'number' ? 0 : ms, ...rest)) as typeof setTimeout;
-}
-
-const sourceOf = (script: PhoneOptions['initScript'] = '') =>
-  typeof script === 'string' ? script : `(${script})()`;
-
-export const test = base.extend<{
-  /** As `open`, at the first screen, on a phone that spends no time on show. */
-  visit: (link?: string, options?: PhoneOptions) => Promise<Phone>;
-}>({
-  async visit({ open }, use) {
-    await use(async (link, options) => {
-      const initScript = [hurryCountdowns, options?.initScript].map(sourceOf).join(';');
-      const phone = await open(link, { ratio: 1, reducedMotion: true, ...options, initScript });
-      phone.context.setDefaultTimeout(20_000);
-      await untilLaunched(phone);
-      return phone;
-    });
-  },
-});
 
 /** The page that is served has a heading, but no button until the app has read its storage. */
 export const untilLaunched = ({ page }: Tab) => page.locator('button').first().waitFor();

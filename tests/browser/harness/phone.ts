@@ -67,6 +67,8 @@ export async function openPhone(url: string, options: PhoneOptions = {}) {
   const context = await createContext(options);
   const ownBrowser = options.profile || !options.browser ? context.browser() : null;
   const problems = await collectProblems(context, new URL(url).origin);
+  // In the scripts that tsx runs, a function that is sent to the page calls this helper.
+  await context.addInitScript('window.__name = (named) => named');
   if (options.initScript) await context.addInitScript(options.initScript);
 
   return {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { test as base, expect } from 'vitest';
+import { untilLaunched } from './keeping.ts';
 import { launchChromium, openPhone, type Phone, type PhoneOptions } from './phone.ts';
 import { startSite, type Site } from './site.ts';
 
@@ -14,7 +15,19 @@ interface Fixtures {
   scratch: string;
   /** Opens a phone at `link`, which is relative to the game. Any problem left fails the test. */
   open: (link?: string, options?: PhoneOptions) => Promise<Phone>;
+  /** As `open`, at the first screen, on a phone that spends no time on show. */
+  visit: Fixtures['open'];
 }
+
+/** Cuts the three beats before each game short. They are the only timers that pass a number on. */
+function hurryCountdowns() {
+  const wait = window.setTimeout;
+  window.setTimeout = ((run: TimerHandler, ms?: number, ...rest: unknown[]) =>
+    wait(run, typeof rest[0] === 'number' ? 0 : ms, ...rest)) as typeof setTimeout;
+}
+
+const sourceOf = (script: PhoneOptions['initScript'] = '') =>
+  typeof script === 'string' ? script : `(${script})()`;
 
 /* eslint-disable no-empty-pattern -- Vitest reads a fixture's needs from that pattern. */
 export const test = base.extend<Fixtures>({
@@ -47,5 +60,14 @@ export const test = base.extend<Fixtures>({
     });
     await Promise.all(phones.map((phone) => phone.close()));
     expect.soft(phones.flatMap((phone) => phone.problems)).toEqual([]);
+  },
+  async visit({ open }, use) {
+    await use(async (link, options) => {
+      const initScript = [hurryCountdowns, options?.initScript].map(sourceOf).join(';');
+      const phone = await open(link, { ratio: 1, reducedMotion: true, ...options, initScript });
+      phone.context.setDefaultTimeout(20_000);
+      await untilLaunched(phone);
+      return phone;
+    });
   },
 });
