@@ -1,10 +1,11 @@
-// Times the built-in player. `npx tsx tests/bench/bot.ts` prints the figures.
 import { fly } from '../../scripts/bot/flight.ts';
 import { median, quantile } from '../../scripts/bot/statistics.ts';
 import { choose, PROFILES, review } from '../../src/bot/index.ts';
 import { createGame, record, type GameOptions } from '../../src/engine/index.ts';
+import { timed, type Figure } from './figure.ts';
 
 const CHOICES = 500;
+const AIM_MS = 20;
 const TWO_HOURS = 7_200_000;
 
 const BOARDS: Record<string, GameOptions> = {
@@ -13,12 +14,6 @@ const BOARDS: Record<string, GameOptions> = {
   'modern with hold, 20 by 10': { rules: 'modern' },
   'largest, 40 by 30': { rows: 40, columns: 30, obstacleRows: 20, hold: true, previews: 6 },
 };
-
-function timed<Result>(work: () => Result): [ms: number, result: Result] {
-  const start = performance.now();
-  const result = work();
-  return [performance.now() - start, result];
-}
 
 function timeChoices(options: GameOptions) {
   const times: number[] = [];
@@ -31,29 +26,27 @@ function timeChoices(options: GameOptions) {
       for (const action of actions) game.press(action);
     }
   }
-  return { medianMs: median(times), p99Ms: quantile(times, 0.99) };
+  return times;
 }
 
-function timeReview() {
+function choosing([board, options]: [string, GameOptions]): Figure {
+  const times = timeChoices(options);
+  return {
+    what: `A choice, ${board}`,
+    value: `median ${median(times).toFixed(1)} ms, 99th percentile ${quantile(times, 0.99).toFixed(1)} ms`,
+    ...(board.endsWith('25 by 15') && { target: `≤ ${AIM_MS} ms`, isMet: median(times) <= AIM_MS }),
+  };
+}
+
+function reviewing(): Figure {
   const game = createGame({ mode: 'zen' });
   const replay = record(game);
   const { pieces } = fly(game, [PROFILES.sloppy], TWO_HOURS);
-  return { pieces, ms: timed(() => review(replay()))[0] };
+  const [ms] = timed(() => review(replay()));
+  return {
+    what: `The coach's review of two hours, ${pieces} pieces`,
+    value: `${Math.round(ms)} ms`,
+  };
 }
 
-/** How long a choice takes on a few named boards, and the review of a game of two hours. */
-export function benchBot() {
-  const choices = Object.entries(BOARDS).map(([board, options]) => ({
-    board,
-    ...timeChoices(options),
-  }));
-  return { choices, review: timeReview() };
-}
-
-if (process.argv[1] === import.meta.filename) {
-  const { choices, review } = benchBot();
-  for (const { board, medianMs, p99Ms } of choices) {
-    console.log(`${board}: median ${medianMs.toFixed(1)} ms a choice, p99 ${p99Ms.toFixed(1)} ms`);
-  }
-  console.log(`Review of ${review.pieces} pieces: ${Math.round(review.ms)} ms`);
-}
+export const benchBot = (): Figure[] => [...Object.entries(BOARDS).map(choosing), reviewing()];

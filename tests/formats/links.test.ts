@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame, record } from '../../src/engine/index.ts';
+import { parseLevelLink } from '../../src/formats/level-link.ts';
 import { makeDealLink, makeReplayLink } from '../../src/formats/link.ts';
 import { makeReplayFile } from '../../src/formats/replay.ts';
 import { parseText } from '../../src/formats/shared.ts';
@@ -31,6 +32,17 @@ test('any deal comes back the same from its link', () => {
     const opened = parseText(makeDealLink(BASE, options)).value.options;
     expect(createGame(opened).setup).toEqual(createGame(options).setup);
   }, 60);
+});
+
+test('the short cut for level links agrees with the full parser, or leaves the link to it', () => {
+  const numbers = fc.tuple(fc.nat(17), fc.oneof(fc.nat(999_999_999), fc.nat(2 ** 33)));
+  const agrees = fc.property(numbers, ([level, seed]) => {
+    const link = `#level=${level}&seed=${seed}`;
+    const options = parseLevelLink(link);
+    if (options) expect(options).toEqual(parseText(link).value.options);
+    else expect(level < 1 || level > 15 || seed >= 1e9).toBe(true);
+  });
+  fc.assert(agrees, { seed: 1 });
 });
 
 test('600 inputs with waits of up to two seconds, all at random, fit in 2,000 characters', () => {
