@@ -3,8 +3,7 @@ import type { Kind, Pose, Shapes } from './pieces.ts';
 import type { Dice } from './random.ts';
 import type { TurnTable } from './turning.ts';
 
-export const SPINS = ['none', 'mini', 'full'] as const;
-export type Spin = (typeof SPINS)[number];
+export type Spin = 'none' | 'mini' | 'full';
 
 /** What a piece did as it was fixed. */
 export interface Feat {

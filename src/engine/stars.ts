@@ -1,11 +1,9 @@
-/** For each campaign level, the most pieces that still earn three stars, and two. */
-const PIECES_FOR_STARS: readonly (readonly [three: number, two: number])[] = Array.from(
-  { length: 15 },
-  (_, index) => [20 + index, 28 + 2 * index],
-);
+// For each campaign level, the most pieces that still earn the stars. From `npm run bot:campaign`.
+const FOR_THREE = [23, 28, 28, 33, 33, 37, 38, 42, 42, 45, 45, 49, 49, 53, 54];
+const FOR_TWO = [36, 44, 44, 52, 52, 58, 60, 66, 66, 72, 72, 78, 78, 84, 86];
 
 export function starLimits(level: number): readonly [three: number, two: number] {
-  return PIECES_FOR_STARS[level - 1]!;
+  return [FOR_THREE[level - 1]!, FOR_TWO[level - 1]!];
 }
 
 /** The stars for passing a campaign level with so many pieces. */

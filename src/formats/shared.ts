@@ -34,9 +34,15 @@ function fromMessage(message: string): Shared {
   return { type: 'deal', options: parseDeal(text) };
 }
 
+/** Chat apps put pasted JSON in a code block. */
+function unfenced(text: string): string {
+  const isFenced = text.startsWith('```') && text.endsWith('```');
+  return isFenced ? text.slice(3, -3).replace(/^json/, '').trim() : text;
+}
+
 function fromText(whole: string): Shared {
   checkLimit('size', whole.length);
-  const text = whole.trim();
+  const text = unfenced(whole.trim());
   if (!text) refuse('empty', 'This is empty.');
   return looksLikeFile(text) ? fromFile(text) : fromMessage(text);
 }

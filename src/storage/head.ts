@@ -69,7 +69,7 @@ export function isOvertaken(
 }
 
 /** The log's chunks stay where they are, so this costs the same for a game of any length. */
-export function moveToHistory(records: Records, { info, save, log, savedAt }: Head): void {
+function moveToHistory(records: Records, { info, save, log, savedAt }: Head): void {
   const game = restoreGame(save);
   const snapshot = game.snapshot();
   if (snapshot.pieces === 0) return removeLog(records, info.id, log);
@@ -78,13 +78,13 @@ export function moveToHistory(records: Records, { info, save, log, savedAt }: He
 }
 
 /** What a game has earned when it ends with nobody watching. */
-export function credit(records: Records, { info, save, savedAt }: Head): void {
+function credit(records: Records, { info, save, savedAt }: Head): void {
   const game = restoreGame(save);
   addProgress(records, progressOf(info, game.setup, game.snapshot(), savedAt));
 }
 
 /** The one way in which a game reaches its slot or leaves it. False when the head is stale. */
-export function putHead(records: Records, head: Head): boolean {
+function putHead(records: Records, head: Head): boolean {
   const key = HEADS + slotOfHead(head);
   const stored = readSlot(records, key);
   if (isOvertaken(head, stored)) return false;

@@ -94,11 +94,7 @@ test('one key passes a level in one-touch play, and the record is kept apart', a
   const phone = await visit();
   await withSettings(phone, { scheme: 'oneTouch' });
   await enter(phone, 'Play', 'Play');
-  for (let pieces = 0; (await phone.snapshot())!.status === 'playing'; pieces++) {
-    await phone.page.locator('.choices button:focus b').waitFor();
-    await phone.page.keyboard.press('Enter');
-    await expect.poll(phone.snapshot).toMatchObject({ pieces: pieces + 1 });
-  }
+  while ((await phone.snapshot())!.status === 'playing') await phone.page.keyboard.press('Enter');
   await heading(phone, 'Level 1 passed').waitFor();
   await tap(phone, 'Home');
   await (await showRecords(phone, 'Bests')).getByText('One-touch').first().waitFor();

@@ -11,6 +11,7 @@ describe.each(['sprint.replay.json', 'backup.json'])('%s', (name) => {
   test.each([
     ['with a BOM', Buffer.from(`\ufeff${text}`)],
     ['with tabs and CRLF', Buffer.from(indented)],
+    ['in a code block', Buffer.from(`\`\`\`json\n${text}\n\`\`\`\n`)],
     ['in UTF-16 LE', utf16(indented)],
     ['in UTF-16 BE', utf16(indented).swap16()],
     ['in UTF-16 LE with a BOM', utf16(`\ufeff${text}`)],
