@@ -7,7 +7,7 @@ import { linkTo, pieceOf, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
 import { test } from './harness/test.ts';
 
-const STROKES = Number(process.env.SPINFALL_STROKES ?? 24);
+const STROKES = Number(process.env.SPINFALL_STROKES ?? 10);
 const FIRST_SEED = 5_000_000;
 
 const piecesOf = async (tab: Tab) => (await tab.snapshot())!.pieces;

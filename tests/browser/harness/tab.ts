@@ -11,7 +11,11 @@ export async function openTab(page: Page, url: string) {
     page,
     cdp,
     touch: createTouch(cdp),
-    snapshot: () => page.evaluate<Snapshot | null>('window.spinfall.snapshot()'),
+    // As text and by the bare protocol, which costs the page least while it is being timed.
+    async snapshot(): Promise<Snapshot | null> {
+      const expression = 'JSON.stringify(window.spinfall.snapshot())';
+      return JSON.parse((await cdp.send('Runtime.evaluate', { expression })).result.value);
+    },
     /** The SPINFALL_BUILD that this page was built with, or null. */
     build: () =>
       page.evaluate<string | null>(
