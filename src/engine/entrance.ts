@@ -12,8 +12,12 @@ function appear(play: Play, { kind, spinner }: Dealt, at?: Pose): void {
   const pose = at ? { ...at } : rules.entrance(kind, state.setup.columns);
   if (!fits(play, pose) && !reachTop(play)) return;
   if (!at && rules.fallsOnEntry && fits(play, pose, 0, 1)) pose.y++;
+  // Spelt out: V8 gives each spread that gains fields a new shape, which slows every later read.
   state.piece = {
-    ...pose,
+    kind,
+    state: pose.state,
+    x: pose.x,
+    y: pose.y,
     spinner,
     appearedAt: state.time,
     fallingSince: state.time,

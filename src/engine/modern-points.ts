@@ -39,5 +39,5 @@ export function award(feat: Feat, streak: Streak, level: number): Award {
   const forRows = POINTS[spin][rows]! * (backToBack ? 1.5 : 1);
   const forPerfect = backToBack && rows === 4 ? PERFECT_BACK_TO_BACK_FOUR : PERFECT_POINTS[rows]!;
   const points = (forRows + (perfect ? forPerfect : 0) + COMBO_POINTS * combo) * level;
-  return { ...feat, points, backToBack, combo };
+  return { rows, spin, perfect, points, backToBack, combo };
 }

@@ -68,9 +68,10 @@ export function step(play: Play, piece: Falling, by: 'left' | 'right' | 'down' |
 export function rotate(play: Play, piece: Falling, turn: Turn, by: 'player' | 'beat'): boolean {
   const result = turned(play.rules.turns, piece, turn, freeCells(play));
   if (!result) return false;
-  const { usedLastKick, ...pose } = result;
-  Object.assign(piece, pose);
-  piece.lastMovement = usedLastKick ? 'lastKick' : 'turn';
+  piece.state = result.state;
+  piece.x = result.x;
+  piece.y = result.y;
+  piece.lastMovement = result.usedLastKick ? 'lastKick' : 'turn';
   if (by === 'player') restartLockTimer(play, piece);
   settle(play, piece);
   play.emit({ type: 'turned', by });

@@ -22,5 +22,5 @@ export function diceFor(seed: number, level: number, stream: Stream): Dice {
 /** The items in a random order, using one draw for each from `firstIndex` on. */
 export function shuffled<Item>(items: readonly Item[], dice: Dice, firstIndex: number): Item[] {
   const left = [...items];
-  return items.flatMap((_, place) => left.splice(dice(firstIndex + place, left.length), 1));
+  return items.map((_, place) => left.splice(dice(firstIndex + place, left.length), 1)[0]!);
 }
