@@ -56,7 +56,13 @@ function Table({ round }: { round: Round }): VNode {
         <Bar feed={loop} hasHold={hold} pace={info.pace}>
           <IconButton icon="pause" label={say(CONTROL_NAMES.pause)} onClick={round.pause} />
         </Bar>
-        <Stage feed={loop} id="board" outlines={outlines} cellPx={cellPx}>
+        <Stage
+          feed={loop}
+          id="board"
+          outlines={outlines}
+          cellPx={cellPx}
+          hidesShadow={info.oneTouch}
+        >
           {settings.hintButton && !info.oneTouch && (
             <IconButton icon="hint" label={say(CONTROL_NAMES.hint)} onClick={round.hint} />
           )}

@@ -92,10 +92,15 @@ function Controls(): VNode {
 }
 
 export function Settings(): VNode {
-  const { say } = useShell();
+  const {
+    say,
+    look: { theme },
+  } = useShell();
+  // High contrast has its own accent, and always has patterns.
+  const colours: Name[] = theme === 'contrast' ? [] : ['accent', 'patterns'];
   const look = (
     <>
-      <Group names={['language', 'theme', 'accent', 'patterns', 'reducedMotion']} />
+      <Group names={['language', 'theme', ...colours, 'reducedMotion']} />
       <div class="sample">
         <Still scene={SAMPLE} />
       </div>

@@ -56,16 +56,18 @@ export function RivalBoard({ feed }: { feed: Feed }): VNode {
   );
 }
 
-interface BoardProps {
+export interface BoardProps {
   feed: Feed;
   id?: string;
   outlines?: Outline[];
+  /** For when the shadow would pass for one of the outlines. */
+  hidesShadow?: boolean;
   /** Is kept at the side of a cell, in CSS pixels. */
   cellPx?: { current: number };
 }
 
 /** A live board, as large as its place allows. Preact sizes it; frames never come through here. */
-export function Board({ feed, id, outlines, cellPx }: BoardProps): VNode {
+export function Board({ feed, id, outlines, hidesShadow, cellPx }: BoardProps): VNode {
   const { look, say } = useShell();
   const [field, width, height] = useRoom();
   const frame = useRef<HTMLDivElement>(null);
@@ -87,7 +89,7 @@ export function Board({ feed, id, outlines, cellPx }: BoardProps): VNode {
 
     function draw(snapshot: Snapshot): void {
       if (peekRows > 0) paintPeek(snapshot);
-      paint(snapshot, latestOutlines.current);
+      paint(hidesShadow ? { ...snapshot, shadow: false } : snapshot, latestOutlines.current);
       animator.followBeat(snapshot, feed.isRunning);
       layer!.classList.toggle('danger', isInDanger(snapshot));
     }

@@ -1,17 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Outline } from '../../render/board.ts';
 import { Callout } from '../on-demand.tsx';
-import { useShell, type Feed } from '../shell.ts';
-import { Board, RivalBoard, useRoom } from './board.tsx';
+import { useShell } from '../shell.ts';
+import { Board, RivalBoard, useRoom, type BoardProps } from './board.tsx';
 
 /** A strip of buttons, with its gap. */
 const STRIP_PX = 52;
 
-interface StageProps {
-  feed: Feed;
-  id?: string;
-  outlines?: Outline[];
-  cellPx?: { current: number };
+interface StageProps extends BoardProps {
   /** Buttons that stand beside the board or below it, whichever leaves it larger. */
   children?: ComponentChildren;
 }
