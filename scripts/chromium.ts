@@ -18,6 +18,8 @@ export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Chromium's sandbox refuses to run as root, as in a container.
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
 function isProgram(path: string): boolean {

@@ -4,9 +4,10 @@ import { startSite } from '../browser/harness/site.ts';
 import { benchBot } from './bot.ts';
 import { benchEngine } from './engine.ts';
 import { print } from './figure.ts';
+import { benchFrames } from './frames.ts';
 import { benchHeap } from './heap.ts';
+import { benchLatency } from './latency.ts';
 import { benchMainThread } from './main-thread.ts';
-import { benchFrames, benchLatency } from './throttled.ts';
 
 const PARTS = {
   engine: benchEngine,

@@ -11,8 +11,10 @@ const RUNS = 3;
 const screenEmulation = { mobile: true, width: 390, height: 844, deviceScaleFactor: 3 };
 
 async function audit(url: string) {
-  const args = [...CHROMIUM_FLAGS, '--no-sandbox'];
-  const browser = await puppeteer.launch({ executablePath: requireChromium(), args });
+  const browser = await puppeteer.launch({
+    executablePath: requireChromium(),
+    args: CHROMIUM_FLAGS,
+  });
   try {
     const port = Number(new URL(browser.wsEndpoint()).port);
     const { lhr } = (await lighthouse(url, { port, screenEmulation }))!;

@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { openPhone } from '../browser/harness/phone.ts';
-import { enter } from '../browser/harness/player.ts';
 import type { Site } from '../browser/harness/site.ts';
 import type { Tab } from '../browser/harness/tab.ts';
 import type { Figure } from './figure.ts';
-import { LEVEL_1, onTheBeat, playSteadily } from './steady-play.ts';
+import { openBarePage, playSteadily, repeat, startLevel1 } from './steady-play.ts';
 
 const SECONDS = 20;
 
@@ -23,21 +20,15 @@ async function costOf({ cdp }: Tab, work: () => Promise<unknown>) {
 
 /** The game against a page that redraws the same board on every frame, under the same gestures. */
 export async function benchMainThread(site: Site): Promise<Figure[]> {
-  const phone = await openPhone(site.url + LEVEL_1);
-  await phone.offlineReady();
-  await enter(phone, 'Play');
+  const phone = await startLevel1(site);
   let gestures = [];
   const game = await costOf(phone, async () => (gestures = await playSteadily(phone, SECONDS)));
-  const scene = encodeURIComponent(JSON.stringify(await phone.snapshot()));
+  const scene = (await phone.snapshot())!;
   await phone.close();
 
-  const html = readFileSync(new URL('baseline.html', import.meta.url), 'utf8');
-  const bare = await openPhone(`${site.addPage('/baseline.html', html)}#${scene}`);
-  const baseline = await costOf(bare, async () => {
-    for (const gesture of gestures) await onTheBeat(bare, gesture);
-  });
+  const bare = await openBarePage(site, 'baseline.html', scene);
+  const baseline = await costOf(bare, () => repeat(bare, gestures));
   await bare.close();
-  if (bare.problems.length > 0) throw new Error(`The baseline failed: ${bare.problems}`);
 
   return [
     {

@@ -1,15 +1,40 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { choose } from '../../src/bot/index.ts';
+import type { Snapshot } from '../../src/engine/index.ts';
+import { openPhone, type Phone } from '../browser/harness/phone.ts';
 import { boardOf, enter, gesturesFor, type Gesture } from '../browser/harness/player.ts';
+import type { Site } from '../browser/harness/site.ts';
 import type { Tab } from '../browser/harness/tab.ts';
 
 const GESTURE_MS = 1000 / 3;
 
-export const LEVEL_1 = '#level=1&seed=1';
+export const SLOWDOWN = 4;
+
+export async function startLevel1(site: Site, rate = 1) {
+  const phone = await openPhone(`${site.url}#level=1&seed=1`);
+  await phone.offlineReady();
+  await phone.cdp.send('Emulation.setCPUThrottlingRate', { rate });
+  await enter(phone, 'Play');
+  return phone;
+}
+
+/** Opens one of the pages in this folder, to compare the game with. */
+export async function openBarePage(site: Site, name: string, scene: Snapshot, rate = 1) {
+  const address = site.addPage(`/${name}`, readFileSync(new URL(name, import.meta.url), 'utf8'));
+  const phone = await openPhone(`${address}#${encodeURIComponent(JSON.stringify(scene))}`);
+  await phone.cdp.send('Emulation.setCPUThrottlingRate', { rate });
+  return phone;
+}
 
 /** Makes one gesture, and waits out the rest of its third of a second. */
-export async function onTheBeat(tab: Tab, gesture: Gesture) {
+async function onTheBeat(tab: Tab, gesture: Gesture) {
   await Promise.all([gesture(tab), sleep(GESTURE_MS)]);
+}
+
+export async function repeat(phone: Phone, gestures: Gesture[]) {
+  for (const gesture of gestures) await onTheBeat(phone, gesture);
+  if (phone.problems.length > 0) throw new Error(`The page failed: ${phone.problems}`);
 }
 
 /** Plays the campaign by thumb for so long, at three gestures a second, and returns them. */

@@ -23,7 +23,7 @@ async function drive(options: LaunchOptions): Promise<Driver> {
 }
 
 export const driveChromium = () =>
-  drive({ executablePath: requireChromium(), args: [...CHROMIUM_FLAGS, '--no-sandbox'] });
+  drive({ executablePath: requireChromium(), args: CHROMIUM_FLAGS });
 
 export function driveFirefox() {
   const executablePath = findOnPath('firefox-esr') ?? findOnPath('firefox');
