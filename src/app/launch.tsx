@@ -15,7 +15,13 @@ import { createLoop } from './loop.ts';
 import { adoptSettings, createModel, dismiss, loadAll, markSeen, notify } from './model.ts';
 import { createNavigation } from './navigation.ts';
 import { optionsFor } from './planning.ts';
-import { catchErrors, followCommands, followReleases, followVisibility } from './surroundings.ts';
+import {
+  catchErrors,
+  followCommands,
+  followInstall,
+  followReleases,
+  followVisibility,
+} from './surroundings.ts';
 
 declare global {
   interface Window {
@@ -37,7 +43,8 @@ export async function launch(container: HTMLElement): Promise<void> {
     state.round?.loop.snapshot() ?? structuredClone(state.saved[0]?.snapshot ?? null);
   window.spinfall = Object.freeze({ snapshot });
   catchErrors(model);
-  const releases = followReleases(model);
+  // Before storage is read, because the browser offers only once.
+  const install = followInstall(model);
   const store = await openStore((trouble) => notify(model, trouble));
   await loadAll(model, store);
 
@@ -52,7 +59,8 @@ export async function launch(container: HTMLElement): Promise<void> {
 
   const commands: Omit<Shell, keyof ShellState> = {
     store,
-    ...releases,
+    install,
+    applyUpdate: followReleases(model),
     ...createGames(model, store, feedback),
     say: (phrase, values) => say(state.language, phrase, values),
     go: (screen) => navigation.show([...navigation.screens, screen]),

@@ -28,8 +28,12 @@ export function catchErrors(model: Model): void {
   addEventListener('unhandledrejection', crash);
 }
 
-export function followReleases(model: Model): Pick<Shell, 'install' | 'applyUpdate'> {
+export function followInstall(model: Model): Shell['install'] {
   const { install } = watchInstall((installOffer) => model.set({ installOffer }));
+  return () => (model.state.installOffer === 'ios' ? notify(model, 'iosInstall') : install());
+}
+
+export function followReleases(model: Model): Shell['applyUpdate'] {
   const updates = import('../device/updates.ts').then(
     ({ watchUpdates }) =>
       watchUpdates((news) =>
@@ -37,10 +41,7 @@ export function followReleases(model: Model): Pick<Shell, 'install' | 'applyUpda
       ),
     () => notify(model, 'unsupported'),
   );
-  return {
-    install: () => (model.state.installOffer === 'ios' ? notify(model, 'iosInstall') : install()),
-    applyUpdate: () => void updates.then((watcher) => watcher?.apply()),
-  };
+  return () => void updates.then((watcher) => watcher?.apply());
 }
 
 /** Escape and the pad, outside the play screen's own controls. */
@@ -65,5 +66,6 @@ export function followCommands(
       onCommand,
     });
   }
-  addEventListener('gamepadconnected', watchPads, { once: true });
+  // Listening starts the browser's gamepad service, which the first screen should not wait for.
+  setTimeout(() => addEventListener('gamepadconnected', watchPads, { once: true }));
 }

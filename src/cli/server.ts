@@ -4,11 +4,15 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join, sep } from 'node:path';
+import { constants } from 'node:zlib';
 import compression from 'compression';
 import sirv from 'sirv';
 import type { ServeOptions } from './options.ts';
 
 type Middleware = (...args: [...Parameters<RequestListener>, next: () => void]) => void;
+
+/** At the default quality the main script is an eighth larger, and costs a phone a round trip more. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
 
 /** An asset's name holds its hash. Every other name is reused by the next release. */
 function cacheControl(file: string): string {
@@ -31,7 +35,7 @@ function findFile(root: string, address: string): string | undefined {
 function serveFolder(folder: string): RequestListener {
   const root = realpathSync(folder);
   // Its types ask for Express, but it uses only what Node provides.
-  const compress = compression() as Middleware;
+  const compress = compression({ brotli: BROTLI }) as Middleware;
   // `dev` looks at the disk for each request, so a new build is served without a restart.
   const send = sirv(root, { dev: true, etag: true, extensions: [] });
 

@@ -4,7 +4,7 @@ export type { GameEvent, Input, Listener } from './events.ts';
 export { createGame, restoreGame, type Game, type Side } from './game.ts';
 export { OptionError } from './option-error.ts';
 export { LIMITS, type GameOptions, type Setup } from './options.ts';
-export type { Save } from './save.ts';
+export { SAVE_VERSION, type Save } from './save.ts';
 export type { Snapshot, VisiblePiece } from './snapshot.ts';
 export { starLimits, starsFor } from './stars.ts';
 export type { Start } from './start.ts';

@@ -1,5 +1,5 @@
 import type { Modes } from './mode.ts';
-import { checkChoice, checkNames, checkWhole, OptionError } from './option-error.ts';
+import { checkChoice, checkNames, checkWhole } from './option-error.ts';
 import { RULE_SETS, RULES_VERSION, type RulesName } from './rule-sets.ts';
 import { checkStart, type Start } from './start.ts';
 import { TUNING } from './tuning.ts';

@@ -8,7 +8,7 @@ import { RULE_SETS } from './rule-sets.ts';
 import { MOVEMENTS, STATUSES, type Falling, type State } from './state.ts';
 import { TUNING } from './tuning.ts';
 
-const SAVE_VERSION = 1;
+export const SAVE_VERSION = 1;
 
 /** A game's whole state, as plain JSON. */
 export interface Save {

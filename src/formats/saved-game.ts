@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { createGame, restoreGame, RULES_VERSION, type Save } from '../engine/index.ts';
+import { restoreGame, RULES_VERSION, SAVE_VERSION, type Save } from '../engine/index.ts';
 import { Count, GameId } from './fields.ts';
 
 export const PURPOSES = ['standard', 'custom', 'practice'] as const;
@@ -42,8 +42,6 @@ export const SaveSchema = v.custom<Save>((save) => {
     return false;
   }
 });
-
-const SAVE_VERSION = createGame().save().version;
 
 /** Whether a record's `save` or `options` need a newer engine than this one. */
 export function holdsNewerGame(record: unknown): boolean {
