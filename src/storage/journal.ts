@@ -14,7 +14,7 @@ export interface Journal {
   readonly game: Game;
   readonly info: GameInfo;
   readonly slot: string;
-  /** Saves soon. Calls that come while a write is under way make one more. */
+  /** Stashes at once, and stores soon. Calls that come while a write is under way make one more. */
   write(): void;
   /** Saves at once and lets the slot go. Does nothing unless the slot is claimed. */
   leave(): Promise<void>;
@@ -50,7 +50,7 @@ export function openJournal(database: Database, opening: Opening): Journal {
   let release: Release | null = opening.release;
   let revision = base;
   let ended = false;
-  let isWriteWaiting = false;
+  let waiting: Head | null = null;
   /** Writes, claims and releases happen one after another. */
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -77,8 +77,7 @@ export function openJournal(database: Database, opening: Opening): Journal {
 
   async function store(head: Head): Promise<void> {
     const { value: isTaken, trouble } = await database.perform(headTask(head, writer));
-    // After `leave`, the stash holds a later head than this.
-    if (trouble) return void (release && stash(head));
+    if (trouble) return;
     unstash(head);
     if (!isTaken || !log || !head.log) return;
     // Only now is it safe to forget the inputs that went into chunks.
@@ -114,11 +113,12 @@ export function openJournal(database: Database, opening: Opening): Journal {
     leave,
     claim: () => inTurn(claim),
     write() {
-      if (isWriteWaiting) return;
-      isWriteWaiting = true;
+      if (!release) return;
+      stash((waiting = takeHead()));
       void inTurn(async () => {
-        isWriteWaiting = false;
-        if (release) await store(takeHead());
+        const head = waiting;
+        waiting = null;
+        if (head && release) await store(head);
       });
     },
     async replay() {

@@ -4,7 +4,7 @@ import { HeadSchema, headTask, isOvertaken, slotOfHead, type Head } from './head
 import { isNewer, RECORD_VERSION, setAside } from './records.ts';
 import { siteName } from './site.ts';
 
-// When IndexedDB fails, or a closing page may not finish its write, the head waits in localStorage.
+// IndexedDB may be slow or fail, and the page may die, so a head waits in localStorage until stored.
 
 const prefix = (): string => `${siteName()}:head/`;
 

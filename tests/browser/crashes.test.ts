@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { choose } from '../../src/bot/index.ts';
 import { playRecording } from '../../src/formats/recording.ts';
 import { parseText } from '../../src/formats/shared.ts';
-import { download, positionOf, untilLaunched } from './harness/keeping.ts';
+import { download, playMode, positionOf, untilLaunched } from './harness/keeping.ts';
 import { unevenAt } from './harness/made-games.ts';
 import { enter, pressKeys, tap } from './harness/player.ts';
 import { test } from './harness/test.ts';
@@ -16,14 +16,13 @@ const ROUND_TIMEOUT = 30_000;
 let draws = 0;
 const random = () => unevenAt(draws++);
 
-function countWrites() {
-  const { transaction } = IDBDatabase.prototype;
-  window.writesUnderWay = 0;
-  IDBDatabase.prototype.transaction = function (...args) {
-    const begun = transaction.apply(this, args);
-    window.writesUnderWay++;
-    begun.addEventListener('complete', () => window.writesUnderWay--);
-    return begun;
+/** Keeps the piece count of the last save that the database has finished. */
+function watchWrites() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (record, key) {
+    const pieces = record.save?.state.pieces;
+    this.transaction.addEventListener('complete', () => (window.stored = pieces ?? window.stored));
+    return put.call(this, record, key);
   };
 }
 
@@ -60,7 +59,7 @@ test(
 
     // Each phone plays level 1, through as many rounds as that takes.
     for (let round = 0; round < ROUNDS;) {
-      const options = { profile: join(scratch, `${round}`), initScript: countWrites };
+      const options = { profile: join(scratch, `${round}`), initScript: watchWrites };
       let phone = await visit('', options);
       let tab = phone;
       let way = ['Play', 'Skip', 'Play'];
@@ -69,7 +68,8 @@ test(
         await enter(tab, ...way);
         way = ['Resume'];
         const positions = await playForAWhile(tab);
-        const isWriting = await tab.page.evaluate(() => window.writesUnderWay > 0);
+        const stored = (await tab.page.evaluate(() => window.stored)) ?? positions[0].pieces;
+        const unfinished = positions.at(-1).pieces - stored;
         if (round % 2 === 0) {
           await tab.crash();
           await untilLaunched((tab = await phone.newTab()));
@@ -79,12 +79,12 @@ test(
         }
 
         found = positionOf(await tab.snapshot());
-        // A write that the browser has not finished cannot be expected to survive it.
-        const allowed = positions.slice(isWriting ? -2 : -1);
+        // Only a browser that dies in mid-write can take that write with it.
+        const allowed = positions.slice(-1 - (round % 2 === 0 ? 0 : unfinished));
         expect(allowed, `round ${round}`).toContainEqual(found);
         tally[round % 2 === 0 ? 'crashes' : 'kills']++;
         tally.atLevelEnd += Number(positions.at(-1).status !== 'playing');
-        tally.inMidWrite += Number(isWriting);
+        tally.inMidWrite += Number(unfinished > 0);
         tally.lostTheLastDrop += Number(!isDeepStrictEqual(found, positions.at(-1)));
       } while (++round < ROUNDS && found.status === 'playing');
       await expectWholeReplay(tab);
@@ -93,3 +93,26 @@ test(
     console.info(tally);
   },
 );
+
+test('a page that crashes while the database is slow loses no piece', async ({ visit }) => {
+  const phone = await visit();
+  await playMode(phone, 'Zen', 1);
+  // A transaction that never ends holds up every later one.
+  await phone.page.evaluate(() => {
+    const opening = indexedDB.open(`spinfall:${location.pathname}`);
+    return new Promise<void>((resolve) => {
+      opening.onsuccess = () => {
+        const table = opening.result.transaction('records', 'readwrite').objectStore('records');
+        const again = () => (table.count().onsuccess = again);
+        again();
+        resolve();
+      };
+    });
+  });
+  await pressKeys(phone, 'drop', 'drop');
+  const before = positionOf(await phone.snapshot());
+  await phone.crash();
+  const tab = await phone.newTab();
+  await untilLaunched(tab);
+  expect(positionOf(await tab.snapshot())).toEqual({ ...before, pieces: 3 });
+});
