@@ -66,7 +66,7 @@ export async function benchFrames(site: Site): Promise<Figure[]> {
 
   return [
     {
-      what: `Frames with over 16.7 ms of work, at ${SLOWDOWN}× throttle (${scene.pieces} pieces, ${scene.lines} lines)`,
+      what: `Frames with over 16.7 ms of work, at ${SLOWDOWN}× throttle`,
       value: game.value,
       target: '< 1 in 1,000',
       isMet: game.inThousand < 1,
