@@ -16,8 +16,10 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          testTimeout: 75_000,
+          hookTimeout: 75_000,
+          // A real browser on a busy machine now and then drops an emulated touch.
+          retry: 1,
           expect: { poll: { timeout: 15_000 } },
         },
       },

@@ -117,9 +117,9 @@ test('the viewer pauses, scrubs, steps by piece and plays on as practice', async
 
   const { x, y, width, height } = await phone.page.getByRole('slider').boundingBox();
   const thumb = { x: x + 8 + (width - 16) * (pausedAt / MARATHON.time), y: y + height / 2 };
-  await phone.touch.drag(thumb, { x: x + width / 2 - thumb.x }, { speed: 1 });
+  await phone.touch.drag(thumb, { x: x + width / 2 - thumb.x }, { rest: 300 });
+  await expect.poll(async () => (await placeOf(phone)) / MARATHON.time).toBeCloseTo(0.5, 1);
   const middle = await placeOf(phone);
-  expect(middle / MARATHON.time).toBeCloseTo(0.5, 1);
 
   await tap(phone, 'Next piece', 'Next piece', 'Next piece', 'Previous piece');
   const moment = createPlayback(MARATHON).pieces.filter(({ time }) => time > middle)[1];

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { test as base, expect } from 'vitest';
 import { untilLaunched } from './keeping.ts';
@@ -26,6 +27,10 @@ function hurryCountdowns() {
     wait(run, typeof rest[0] === 'number' ? 0 : ms, ...rest)) as typeof setTimeout;
 }
 
+/** Vitest puts no limit on a fixture's end, so a browser that hangs would stall the whole run. */
+const orGiveUp = (closing: Promise<unknown>) =>
+  Promise.race([closing, sleep(10_000, null, { ref: false })]);
+
 const sourceOf = (script: PhoneOptions['initScript'] = '') =>
   typeof script === 'string' ? script : `(${script})()`;
 
@@ -35,7 +40,7 @@ export const test = base.extend<Fixtures>({
     async ({}, use) => {
       const browser = await launchChromium();
       await use(browser);
-      await browser.close();
+      await orGiveUp(browser.close());
     },
     { scope: 'file' },
   ],
@@ -58,7 +63,7 @@ export const test = base.extend<Fixtures>({
       phones.push(phone);
       return phone;
     });
-    await Promise.all(phones.map((phone) => phone.close()));
+    await orGiveUp(Promise.all(phones.map((phone) => phone.close())));
     expect.soft(phones.flatMap((phone) => phone.problems)).toEqual([]);
   },
   async visit({ open }, use) {
