@@ -88,6 +88,7 @@ test('a game begun while IndexedDB was blocked later takes its slot, and the old
   const old = await beginZen(await openTab());
   await play(old, 3);
   await old.leave();
+  vi.setSystemTime(Date.now() + 60_000);
   const fault = block();
   const blind = await beginZen(await openTab(), 'game02');
   await play(blind, 100);
