@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Count } from '../formats/fields.ts';
 import type { Database } from './database.ts';
 import { HeadSchema, headTask, isOvertaken, slotOfHead, type Head } from './head.ts';
 import { isNewer, RECORD_VERSION, setAside } from './records.ts';
@@ -7,6 +8,7 @@ import { siteName } from './site.ts';
 // IndexedDB may be slow or fail, and the page may die, so a head waits in localStorage until stored.
 
 const prefix = (): string => `${siteName()}:head/`;
+const highestKey = (): string => `${siteName()}:highest`;
 
 /** For localStorage, which may be missing, forbidden or full, and for what is found in it. */
 function quietly<Value>(action: () => Value): Value | undefined {
@@ -20,13 +22,22 @@ function quietly<Value>(action: () => Value): Value | undefined {
 const readStash = (key: string): Head | undefined =>
   quietly(() => JSON.parse(localStorage.getItem(key)!) ?? undefined);
 
+const writeStash = (key: string, fields: object): void =>
+  quietly(() => localStorage.setItem(key, JSON.stringify({ ...fields, version: RECORD_VERSION })));
+
 const removeStash = (key: string): void => quietly(() => localStorage.removeItem(key));
 
 export function stash(head: Head): void {
   const key = prefix() + slotOfHead(head);
   const stashed = readStash(key);
   if (isNewer(stashed) || isOvertaken(head, stashed)) return;
-  quietly(() => localStorage.setItem(key, JSON.stringify({ ...head, version: RECORD_VERSION })));
+  writeStash(key, head);
+}
+
+/** The highest revision in the database, for when that cannot be read and the clock is behind. */
+export function highestRevision(): number {
+  const revision = readStash(highestKey())?.revision;
+  return v.is(Count, revision) ? revision : 0;
 }
 
 /** For a head that IndexedDB has taken, or refused as stale. */
@@ -34,6 +45,7 @@ export function unstash(head: Head): void {
   const key = prefix() + slotOfHead(head);
   const stashed = readStash(key);
   if (stashed?.writer === head.writer && stashed.revision <= head.revision) removeStash(key);
+  writeStash(highestKey(), { revision: Math.max(head.revision, highestRevision()) });
 }
 
 async function recover(database: Database, key: string): Promise<void> {

@@ -16,7 +16,7 @@ import {
   SETTINGS,
 } from './profile.ts';
 import type { Records, Report, Trouble } from './records.ts';
-import { recoverStashes } from './stash.ts';
+import { highestRevision, recoverStashes } from './stash.ts';
 
 export type { Journal, Trouble };
 
@@ -88,7 +88,8 @@ export async function openStore(onTrouble: Report): Promise<Store> {
       const slot = slotOf(info, game.setup.mode);
       const release = await takeSlot(slot);
       if (!release) return 'busy';
-      const base = Math.max((await loadSlot(database, slot))?.revision ?? 0, Date.now());
+      const stored = await loadSlot(database, slot);
+      const base = Math.max(stored?.revision ?? 0, highestRevision(), Date.now());
       const log = { chunks: 0, tail: inputs.map(codeOf) };
       const journal = open({ game, info, log, base, release });
       journal.write();

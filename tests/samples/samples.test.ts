@@ -1,10 +1,10 @@
 // These files are what version 1 wrote. Never make them again: add new ones beside them.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { playReplay, restoreGame } from '../../src/engine/index.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import { applyImport } from '../../src/storage/backup.ts';
 import { listResults, loadReplay } from '../../src/storage/history.ts';
-import { openTab, plant, useDevice } from '../storage/browser.ts';
+import { beginZen, dump, NAME, openTab, plant, useDevice } from '../storage/browser.ts';
 import { sampleJson, sampleText } from './sample.ts';
 
 useDevice();
@@ -71,4 +71,12 @@ test.each([
 test('the head in localStorage opens', async () => {
   Object.assign(localStorage, sampleJson('local-storage.json'));
   await expectCampaign(await openTab());
+});
+
+test('a new game goes on from the highest revision in localStorage', async () => {
+  const key = `${NAME}:highest`;
+  localStorage.setItem(key, sampleJson('local-storage.json')[key]);
+  vi.setSystemTime(0);
+  await beginZen(await openTab());
+  expect((await dump())['head/zen'].base).toBe(1798172735051);
 });

@@ -49,6 +49,8 @@ export async function openTab() {
   return { ...(await openStore((trouble) => troubles.push(trouble))), troubles };
 }
 
+export const stashedKeys = () => Object.keys(localStorage).filter((key) => key.includes(':head/'));
+
 /** The page dies: its locks go, and nothing else happens. */
 export const crash = () => navigator.locks.held.clear();
 

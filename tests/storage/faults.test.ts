@@ -14,6 +14,7 @@ import {
   openTab,
   plant,
   play,
+  stashedKeys,
   useDevice,
 } from './browser.ts';
 
@@ -84,23 +85,30 @@ test('with all storage blocked, a game is left and resumed from memory', async (
   expect(tab.troubles).toEqual(['blocked']);
 });
 
-test('a game begun while IndexedDB was blocked later takes its slot, and the old one is kept', async () => {
-  const old = await beginZen(await openTab());
-  await play(old, 3);
-  await old.leave();
-  vi.setSystemTime(Date.now() + 60_000);
-  const fault = block();
-  const blind = await beginZen(await openTab(), 'game02');
-  await play(blind, 100);
-  await blind.leave();
+test.each([
+  ['a minute later', 60_000],
+  ['in the same millisecond', 0],
+  ['with the clock set back a year', -365 * 86_400_000],
+])(
+  'a game begun %s, with IndexedDB blocked, takes its slot and keeps the old one',
+  async (_, shift) => {
+    const old = await beginZen(await openTab());
+    await play(old, 3);
+    await old.leave();
+    vi.setSystemTime(Date.now() + shift);
+    const fault = block();
+    const blind = await beginZen(await openTab(), 'game02');
+    await play(blind, 100);
+    await blind.leave();
 
-  fault.mockRestore();
-  const tab = await openTab();
-  const resumed = await tab.resume('zen');
-  expect(resumed.game.save()).toEqual(blind.game.save());
-  await expectWhole(resumed);
-  expect(await listResults(tab)).toMatchObject([{ id: 'game01', pieces: 3 }]);
-});
+    fault.mockRestore();
+    const tab = await openTab();
+    const resumed = await tab.resume('zen');
+    expect(resumed.game.save()).toEqual(blind.game.save());
+    await expectWhole(resumed);
+    expect(await listResults(tab)).toMatchObject([{ id: 'game01', pieces: 3 }]);
+  },
+);
 
 test('an open that never answers is waited for only once', async () => {
   vi.useFakeTimers();
@@ -162,7 +170,7 @@ test.each([
 test('rubbish in localStorage is set aside, and the game comes from the database', async () => {
   const tab = await openEdited(() => localStorage.setItem(`${NAME}:head/campaign`, '{"half'));
   expect((await tab.resume('campaign')).info.id).toBe('campaign01');
-  expect([{ ...localStorage }, tab.troubles]).toEqual([{}, ['damaged']]);
+  expect([stashedKeys(), tab.troubles]).toEqual([[], ['damaged']]);
   expect(await damagedIn(tab)).toContain('half');
 });
 

@@ -12,6 +12,7 @@ import {
   plant,
   play,
   playPieces,
+  stashedKeys,
   useDevice,
 } from './browser.ts';
 
@@ -49,7 +50,7 @@ test('leaving keeps the falling piece, even if the page closes before IndexedDB 
   const left = journal.leave();
   const stashed = { ...localStorage };
   await left;
-  expect({ ...localStorage }).toEqual({});
+  expect(stashedKeys()).toEqual([]);
 
   await plant(before);
   Object.assign(localStorage, stashed);
@@ -147,7 +148,7 @@ test('two tabs keep each other’s settings and progress', async () => {
 test('a copy of the game in another folder shares nothing, and other keys are untouched', async () => {
   localStorage.setItem('other', 'app');
   const left = (await beginZen(await openTab())).leave();
-  expect(Object.keys(localStorage)).toEqual(['other', `${NAME}:head/zen`]);
+  expect(Object.keys(localStorage)).toEqual(['other', `${NAME}:highest`, `${NAME}:head/zen`]);
   location.pathname = '/games/';
   expect(await (await openTab()).savedGames()).toEqual([]);
   await left;
