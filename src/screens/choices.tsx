@@ -93,6 +93,10 @@ export function Choices({ round, onOutlines }: ChoicesProps): VNode {
     for (const action of choice.actions) loop.seat.press(action, now);
   }
 
+  function showMore(): void {
+    if (offer.question === questionNow()) void ask(offer.first + AT_A_TIME);
+  }
+
   useLayoutEffect(() => void ask(0), [question]);
   useLayoutEffect(() => {
     if (!isLive(round)) return;
@@ -110,7 +114,8 @@ export function Choices({ round, onOutlines }: ChoicesProps): VNode {
       .addEventListener('click', (event) => take(choiceAt(offer.choices, event, columns)), {
         signal,
       });
-    const isPaging = offer.first > 0 && !settings.scanning;
+    const isOnMore = document.activeElement === group.current!.lastChild;
+    const isPaging = isOnMore && offer.first > 0 && !settings.scanning;
     if (!isPaging) group.current!.querySelector('button')!.focus();
     if (settings.scanning && phase === 'running') signal.onabort = scan(table);
     return () => listening.abort();
@@ -135,7 +140,7 @@ export function Choices({ round, onOutlines }: ChoicesProps): VNode {
           </button>
         );
       })}
-      <button key="more" onClick={() => ask(offer.first + AT_A_TIME)}>
+      <button key="more" onClick={showMore}>
         {say(CHOICES.more)}
       </button>
     </div>

@@ -118,6 +118,39 @@ test('a choice is described truly, can be tapped on the board, and has others be
     .toBe(from - 1);
 });
 
+test('one key still plays after it was pressed before the bot had answered', async ({ visit }) => {
+  const phone = await visit(linkTo({ level: 1 }));
+  await withSettings(phone, { scheme: 'oneTouch' });
+  const mail = await phone.page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    let isOpen = false;
+    Worker.prototype.postMessage = function (message) {
+      held.push(postMessage.bind(this, message));
+      if (isOpen) held.at(-1)();
+    };
+    function deliver() {
+      isOpen = true;
+      for (const send of held) send();
+    }
+    return { held, deliver };
+  });
+  const questions = () => mail.evaluate(({ held }) => held.length);
+  await enter(phone, 'Play');
+  await expect.poll(questions).toBe(1);
+  await phone.page.keyboard.press('Enter');
+  await mail.evaluate(({ deliver }) => deliver());
+  await phone.page.locator('.choices button:first-child:has(b):focus').waitFor();
+  expect(await questions()).toBe(1);
+
+  // A click leaves the focus on a choice that is about to go, as a tap does in Safari.
+  const best = await firstChoice(phone).getAttribute('aria-label');
+  await button(phone, 'More').dispatchEvent('click');
+  await expect.poll(() => firstChoice(phone).getAttribute('aria-label')).not.toBe(best);
+  await phone.page.keyboard.press('Enter');
+  await expect.poll(phone.snapshot).toMatchObject({ pieces: 1 });
+});
+
 test('for a single switch, the focus steps through the choices by itself', async ({ visit }) => {
   const phone = await visit(linkTo({ level: 1 }));
   await withSettings(phone, { scheme: 'oneTouch', scanning: true });
