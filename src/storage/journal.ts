@@ -50,7 +50,6 @@ export function openJournal(database: Database, opening: Opening): Journal {
   let release: Release | null = opening.release;
   let revision = base;
   let ended = false;
-  let waiting: Head | null = null;
   /** Writes, claims and releases happen one after another. */
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -114,11 +113,11 @@ export function openJournal(database: Database, opening: Opening): Journal {
     claim: () => inTurn(claim),
     write() {
       if (!release) return;
-      stash((waiting = takeHead()));
+      const head = takeHead();
+      stash(head);
       void inTurn(async () => {
-        const head = waiting;
-        waiting = null;
-        if (head && release) await store(head);
+        const isLatest = head.revision === revision;
+        if (isLatest) await store(head);
       });
     },
     async replay() {
