@@ -57,10 +57,9 @@ export async function benchFrames(site: Site): Promise<Figure[]> {
     phone,
     async () => (gestures = await playSteadily(phone, SECONDS)),
   );
-  const scene = (await phone.snapshot())!;
   await phone.close();
 
-  const bare = await openBarePage(site, 'control.html', scene, SLOWDOWN);
+  const bare = await openBarePage(site, 'control.html', { rate: SLOWDOWN });
   const control = await longFramesOf(bare, () => repeat(bare, gestures));
   await bare.close();
 

@@ -23,10 +23,10 @@ export async function benchMainThread(site: Site): Promise<Figure[]> {
   const phone = await startLevel1(site);
   let gestures = [];
   const game = await costOf(phone, async () => (gestures = await playSteadily(phone, SECONDS)));
-  const scene = (await phone.snapshot())!;
+  const scene = encodeURIComponent(JSON.stringify(await phone.snapshot()));
   await phone.close();
 
-  const bare = await openBarePage(site, 'baseline.html', scene);
+  const bare = await openBarePage(site, 'baseline.html', { hash: `#${scene}` });
   const baseline = await costOf(bare, () => repeat(bare, gestures));
   await bare.close();
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { choose } from '../../src/bot/index.ts';
-import type { Snapshot } from '../../src/engine/index.ts';
 import { openPhone, type Phone } from '../browser/harness/phone.ts';
 import { boardOf, enter, gesturesFor, type Gesture } from '../browser/harness/player.ts';
 import type { Site } from '../browser/harness/site.ts';
@@ -20,9 +19,9 @@ export async function startLevel1(site: Site, rate = 1) {
 }
 
 /** Opens one of the pages in this folder, to compare the game with. */
-export async function openBarePage(site: Site, name: string, scene: Snapshot, rate = 1) {
+export async function openBarePage(site: Site, name: string, { hash = '', rate = 1 }) {
   const address = site.addPage(`/${name}`, readFileSync(new URL(name, import.meta.url), 'utf8'));
-  const phone = await openPhone(`${address}#${encodeURIComponent(JSON.stringify(scene))}`);
+  const phone = await openPhone(address + hash);
   await phone.cdp.send('Emulation.setCPUThrottlingRate', { rate });
   return phone;
 }
