@@ -4,7 +4,7 @@ import { playReplay, restoreGame } from '../../src/engine/index.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import { applyImport } from '../../src/storage/backup.ts';
 import { listResults, loadReplay } from '../../src/storage/history.ts';
-import { beginZen, dump, NAME, openTab, plant, useDevice } from '../storage/browser.ts';
+import { beginZen, dump, openTab, plant, useDevice } from '../storage/browser.ts';
 import { sampleJson, sampleText } from './sample.ts';
 
 useDevice();
@@ -74,8 +74,7 @@ test('the head in localStorage opens', async () => {
 });
 
 test('a new game goes on from the highest revision in localStorage', async () => {
-  const key = `${NAME}:highest`;
-  localStorage.setItem(key, sampleJson('local-storage.json')[key]);
+  Object.assign(localStorage, sampleJson('highest-revision.json'));
   vi.setSystemTime(0);
   await beginZen(await openTab());
   expect((await dump())['head/zen'].base).toBe(1798172735051);

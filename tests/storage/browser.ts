@@ -49,8 +49,6 @@ export async function openTab() {
   return { ...(await openStore((trouble) => troubles.push(trouble))), troubles };
 }
 
-export const stashedKeys = () => Object.keys(localStorage).filter((key) => key.includes(':head/'));
-
 /** The page dies: its locks go, and nothing else happens. */
 export const crash = () => navigator.locks.held.clear();
 

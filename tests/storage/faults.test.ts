@@ -14,7 +14,6 @@ import {
   openTab,
   plant,
   play,
-  stashedKeys,
   useDevice,
 } from './browser.ts';
 
@@ -170,7 +169,7 @@ test.each([
 test('rubbish in localStorage is set aside, and the game comes from the database', async () => {
   const tab = await openEdited(() => localStorage.setItem(`${NAME}:head/campaign`, '{"half'));
   expect((await tab.resume('campaign')).info.id).toBe('campaign01');
-  expect([stashedKeys(), tab.troubles]).toEqual([[], ['damaged']]);
+  expect([{ ...localStorage }, tab.troubles]).toEqual([{}, ['damaged']]);
   expect(await damagedIn(tab)).toContain('half');
 });
 

@@ -12,7 +12,6 @@ import {
   plant,
   play,
   playPieces,
-  stashedKeys,
   useDevice,
 } from './browser.ts';
 
@@ -50,7 +49,7 @@ test('leaving keeps the falling piece, even if the page closes before IndexedDB 
   const left = journal.leave();
   const stashed = { ...localStorage };
   await left;
-  expect(stashedKeys()).toEqual([]);
+  expect(Object.keys(localStorage)).toEqual([`${NAME}:highest`]);
 
   await plant(before);
   Object.assign(localStorage, stashed);
