@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect } from 'vitest';
+import { afterAll, expect } from 'vitest';
 import { makeReplayLink } from '../../src/formats/link.ts';
 import { buildRelease } from './harness/build.ts';
 import {
@@ -16,10 +16,12 @@ import {
 } from './harness/keeping.ts';
 import { botReplay } from './harness/made-games.ts';
 import { button, heading, playWell, tap } from './harness/player.ts';
+import { finishStartUp } from './harness/start-up.ts';
 import { test } from './harness/test.ts';
 
 let next;
-beforeAll(async () => {
+test.beforeAll(async ({ browser }) => {
+  await finishStartUp(browser);
   next = await buildRelease('next', await mkdtemp(join(tmpdir(), 'spinfall-')));
 });
 afterAll(() => rm(next, { recursive: true }));
