@@ -20,7 +20,28 @@ export interface PhoneOptions {
 
 export type Phone = Awaited<ReturnType<typeof openPhone>>;
 
-const launchOptions = () => ({ executablePath: requireChromium(), args: CHROMIUM_FLAGS });
+/** This list replaces Playwright's own, so it repeats what we need of that. */
+const FEATURES_OFF = [
+  // The address bar's pages, which cost each new phone a second of processor time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // These make requests of their own.
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // These get in Playwright's way as a page opens or closes.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+];
+
+const launchOptions = () => ({
+  executablePath: requireChromium(),
+  args: [...CHROMIUM_FLAGS, `--disable-features=${FEATURES_OFF}`],
+});
 
 export const launchChromium = () => chromium.launch(launchOptions());
 
