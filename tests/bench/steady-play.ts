@@ -36,6 +36,26 @@ export async function repeat(phone: Phone, gestures: Gesture[]) {
   if (phone.problems.length > 0) throw new Error(`The page failed: ${phone.problems}`);
 }
 
+/** Asks by the bare protocol, because Playwright's own queries would be the page's longest tasks. */
+async function untilTruthy({ cdp }: Tab, expression: string) {
+  for (let tries = 0; tries < 100; tries++) {
+    const { result } = await cdp.send('Runtime.evaluate', { expression, returnByValue: true });
+    if (result.value) return result.value;
+    await sleep(100);
+  }
+  throw new Error(`The page never had ${expression}`);
+}
+
+/** Taps "Next level" or "Retry" as soon as it answers, and waits out the countdown. */
+async function goOn(tab: Tab) {
+  const { x, y, width, height } = await untilTruthy(
+    tab,
+    `document.querySelector('.panel .primary:enabled')?.getBoundingClientRect().toJSON()`,
+  );
+  await tab.touch.tap({ x: x + width / 2, y: y + height / 2 });
+  await untilTruthy(tab, `!document.querySelector('.panel, .countdown')`);
+}
+
 /** Plays the campaign by thumb for so long, at three gestures a second, and returns them. */
 export async function playSteadily(tab: Tab, seconds: number) {
   const board = await boardOf(tab);
@@ -43,7 +63,7 @@ export async function playSteadily(tab: Tab, seconds: number) {
   while (made.length * GESTURE_MS < seconds * 1000) {
     const snapshot = (await tab.snapshot())!;
     if (snapshot.status !== 'playing') {
-      await enter(tab, /^(Next level|Retry)$/);
+      await goOn(tab);
       continue;
     }
     // A spinner spoils a plan, so it gets a fresh look after each gesture.
