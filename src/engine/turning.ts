@@ -1,6 +1,6 @@
 import type { Turn } from './actions.ts';
 import { hasRoom, type IsFree } from './board.ts';
-import { byKind, STATES, type Cell, type Kind, type Pose } from './pieces.ts';
+import { byKind, type Cell, type Kind, type Pose } from './pieces.ts';
 
 /** One place that a turn tries: how far the corner moves, and the cells it needs free from there. */
 export interface Attempt {
@@ -9,8 +9,8 @@ export interface Attempt {
   room: Cell[];
 }
 
-/** Attempts by kind, old state and new state. A half turn that has none is made of two turns. */
-export type TurnTable = Record<Kind, Attempt[][][]>;
+/** The attempts from one state to another. A half turn that has none is made of two turns. */
+export type TurnTable = (kind: Kind, from: number, to: number) => Attempt[];
 
 export interface Turned extends Pose {
   usedLastKick: boolean;
@@ -18,15 +18,17 @@ export interface Turned extends Pose {
 
 const QUARTERS: Record<Turn, number> = { turn: 1, turnHalf: 2, turnBack: 3 };
 
-export function turnTable(list: (kind: Kind, from: number, to: number) => Attempt[]): TurnTable {
-  return byKind((kind) => STATES.map((from) => STATES.map((to) => list(kind, from, to))));
+/** Works out each list on first use, because all of them at once would slow the app's start. */
+export function turnTable(list: TurnTable): TurnTable {
+  const known = byKind((): Attempt[][] => []);
+  return (kind, from, to) => (known[kind][4 * from + to] ??= list(kind, from, to));
 }
 
 /** Where a turn takes a piece, or null when nothing has room. */
 export function turned(table: TurnTable, pose: Pose, turn: Turn, isFree: IsFree): Turned | null {
   const { kind, x, y } = pose;
   const state = (pose.state + QUARTERS[turn]) % 4;
-  const attempts = table[kind][pose.state]![state]!;
+  const attempts = table(kind, pose.state, state);
   if (attempts.length === 0) {
     const halfway = turned(table, pose, 'turn', isFree);
     return halfway && turned(table, halfway, 'turn', isFree);

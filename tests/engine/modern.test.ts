@@ -63,7 +63,7 @@ describe('kicks', () => {
     'from state %i to %i are those of the Super Rotation System',
     (from, to, rest, i) => {
       for (const kind of 'IJLSTZ') {
-        const kicks = RULE_SETS.modern.turns[kind][from][to].map(({ dx, dy }) => `${dx},${-dy}`);
+        const kicks = RULE_SETS.modern.turns(kind, from, to).map(({ dx, dy }) => `${dx},${-dy}`);
         expect(kicks.join(' ')).toBe(`0,0 ${kind === 'I' ? i : rest}`);
       }
     },
