@@ -1,6 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { restoreGame } from '../engine/index.ts';
+import { changedSettings } from './changed-settings.ts';
 import { attempt, checked, refuseNewer } from './failure.ts';
 import { Timestamp } from './fields.ts';
 import { makeFile, parseJson } from './json.ts';
@@ -18,7 +19,7 @@ import {
 import { ResultSchema } from './result-schema.ts';
 import { outcomeOf, type Result } from './result.ts';
 import { GameInfoSchema, holdsNewerGame, SaveSchema, type SavedGame } from './saved-game.ts';
-import { changedSettings, parseSettings, type Settings } from './settings.ts';
+import { parseSettings, type Settings } from './settings.ts';
 
 /** A null replay is one that was lost. */
 export interface GameInProgress extends Omit<SavedGame, 'slot'> {

@@ -31,8 +31,6 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { bests: {}, dailies: {}, seen: [] };
 
-const DAY = 86_400_000;
-
 export const Contest = matching(/^[a-z][a-z0-9-]{0,31}$/);
 const BestKey = matching(/^(standard|assisted|oneTouch)\/[a-z][a-z0-9-]{0,31}$/);
 const CalendarDate = matching(/^\d{4}-\d\d-\d\d$/);
@@ -156,14 +154,4 @@ export function openLevel(progress: Progress): number {
   let level: number = TUNING.campaignLevels;
   while (level > 0 && !bestOf(progress, `level-${level}`)) level--;
   return Math.min(level + 1, TUNING.campaignLevels);
-}
-
-/** Days in a row with a daily game, ending today or yesterday. */
-export function streakOf({ dailies }: Progress, today: string): number {
-  const wasPlayed = (daysAgo: number): boolean =>
-    new Date(Date.parse(today) - daysAgo * DAY).toISOString().slice(0, 10) in dailies;
-  const last = wasPlayed(0) ? 0 : 1;
-  let streak = 0;
-  while (wasPlayed(last + streak)) streak++;
-  return streak;
 }

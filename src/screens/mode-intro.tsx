@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { createGame, dailySeed, LIMITS, type GameOptions, type ModeName } from '../engine/index.ts';
-import { bestOf, categoryOf, contestOf, streakOf } from '../formats/progress.ts';
+import { bestOf, categoryOf, contestOf } from '../formats/progress.ts';
+import { streakOf } from '../formats/streak.ts';
 import { MENUS } from '../locales/menus.ts';
 import { MODE_NOTES, OPTIONS, SETUP, STRENGTHS } from '../locales/modes.ts';
 import { bestInWords } from './contests.ts';

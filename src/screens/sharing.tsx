@@ -4,7 +4,7 @@ import { saveFile, shareFile } from '../device/files.ts';
 import { copy, share } from '../device/sharing.ts';
 import { playReplay, type Replay } from '../engine/index.ts';
 import { makeDealLink, makeReplayLink } from '../formats/link.ts';
-import { streakOf } from '../formats/progress.ts';
+import { streakOf } from '../formats/streak.ts';
 import { makeReplayFile } from '../formats/replay.ts';
 import type { GameInfo } from '../formats/saved-game.ts';
 import { MENUS } from '../locales/menus.ts';

@@ -6,6 +6,7 @@ import { gameOf, mergeBackup, type Plan } from './merge.ts';
 import { readRecording, readResults } from './past-game.ts';
 import { readProgress, readSettings } from './profile.ts';
 import { DAMAGED, type Records, type Trouble } from './records.ts';
+import { syncSettings } from './settings-stash.ts';
 import { recoverStashes } from './stash.ts';
 import type { Store } from './store.ts';
 
@@ -43,7 +44,7 @@ function readBackup(records: Records): Backup {
 
 /** The text of a JSON file that holds everything. */
 export async function exportFile({ database }: Store): Promise<string> {
-  await recoverStashes(database);
+  await Promise.all([recoverStashes(database), syncSettings(database)]);
   return makeBackupFile((await database.perform({ ...EVERYTHING, run: readBackup })).value);
 }
 
@@ -54,7 +55,7 @@ export async function exportText(store: Store): Promise<string> {
 }
 
 async function rehearse({ database }: Store, backup: Backup): Promise<[Plan, changed: string[]]> {
-  await recoverStashes(database);
+  await Promise.all([recoverStashes(database), syncSettings(database)]);
   const { value } = await database.perform({
     ...EVERYTHING,
     run(records): [Plan, string[]] {

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { Count } from '../formats/fields.ts';
 import type { Database } from './database.ts';
 import { HeadSchema, headTask, isOvertaken, slotOfHead, type Head } from './head.ts';
-import { isNewer, RECORD_VERSION, setAside } from './records.ts';
+import { quietly, readStash, removeStash, writeStash } from './local.ts';
+import { isNewer, setAside } from './records.ts';
 import { siteName } from './site.ts';
 
 // IndexedDB may be slow or fail, and the page may die, so a head waits in localStorage until stored.
@@ -10,40 +11,23 @@ import { siteName } from './site.ts';
 const prefix = (): string => `${siteName()}:head/`;
 const highestKey = (): string => `${siteName()}:highest`;
 
-/** For localStorage, which may be missing, forbidden or full, and for what is found in it. */
-function quietly<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
-const readStash = (key: string): Head | undefined =>
-  quietly(() => JSON.parse(localStorage.getItem(key)!) ?? undefined);
-
-const writeStash = (key: string, fields: object): void =>
-  quietly(() => localStorage.setItem(key, JSON.stringify({ ...fields, version: RECORD_VERSION })));
-
-const removeStash = (key: string): void => quietly(() => localStorage.removeItem(key));
-
 export function stash(head: Head): void {
   const key = prefix() + slotOfHead(head);
-  const stashed = readStash(key);
+  const stashed = readStash<Head>(key);
   if (isNewer(stashed) || isOvertaken(head, stashed)) return;
   writeStash(key, head);
 }
 
 /** The highest revision in the database, for when that cannot be read and the clock is behind. */
 export function highestRevision(): number {
-  const revision = readStash(highestKey())?.revision;
+  const revision = readStash<Head>(highestKey())?.revision;
   return v.is(Count, revision) ? revision : 0;
 }
 
 /** For a head that IndexedDB has taken, or refused as stale. */
 export function unstash(head: Head): void {
   const key = prefix() + slotOfHead(head);
-  const stashed = readStash(key);
+  const stashed = readStash<Head>(key);
   if (stashed?.writer === head.writer && stashed.revision <= head.revision) removeStash(key);
   writeStash(highestKey(), { revision: Math.max(head.revision, highestRevision()) });
 }

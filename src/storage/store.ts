@@ -7,15 +7,9 @@ import { openDatabase, type Database } from './database.ts';
 import { HEADS, isHead, readHeads, slotOfHead } from './head.ts';
 import { loadSlot, openJournal, type Journal, type Opening } from './journal.ts';
 import { lockSlot, type Release } from './lock.ts';
-import {
-  addProgress,
-  changeSettings,
-  PROGRESS,
-  readProgress,
-  readSettings,
-  SETTINGS,
-} from './profile.ts';
+import { addProgress, PROGRESS, readProgress } from './profile.ts';
 import type { Records, Report, Trouble } from './records.ts';
+import { syncSettings } from './settings-stash.ts';
 import { highestRevision, recoverStashes } from './stash.ts';
 
 export type { Journal, Trouble };
@@ -23,8 +17,8 @@ export type { Journal, Trouble };
 /** Nothing here rejects. Without storage it works from memory, and catches up when it can. */
 export interface Store {
   loadSettings(): Promise<Settings>;
-  /** Merges, so two tabs keep each other's changes. */
-  saveSettings(change: Partial<Settings>): Promise<void>;
+  /** Merges, so two tabs keep each other's changes, and returns the whole. */
+  saveSettings(change: Partial<Settings>): Promise<Settings>;
   loadProgress(): Promise<Progress>;
   /** Merges, and returns the whole. */
   addProgress(part: Progress): Promise<Progress>;
@@ -69,8 +63,8 @@ export async function openStore(onTrouble: Report): Promise<Store> {
 
   return {
     database,
-    loadSettings: () => ask(SETTINGS, readSettings),
-    saveSettings: (change) => ask(SETTINGS, (records) => changeSettings(records, change), Symbol()),
+    loadSettings: () => syncSettings(database),
+    saveSettings: (change) => syncSettings(database, change),
     loadProgress: () => ask(PROGRESS, readProgress),
     addProgress: (part) => ask(PROGRESS, (records) => addProgress(records, part), Symbol()),
     async savedGames() {

@@ -79,3 +79,8 @@ test('a new game goes on from the highest revision in localStorage', async () =>
   await beginZen(await openTab());
   expect((await dump())['head/zen'].base).toBe(1798172735051);
 });
+
+test('the change of settings in localStorage opens', async () => {
+  Object.assign(localStorage, sampleJson('changed-settings.json'));
+  expect((await (await openTab()).loadSettings()).hand).toBe('left');
+});

@@ -29,6 +29,21 @@ const NOTHING = {
 const backupIn = (text) => parseText(text).value.backup;
 const sample = () => backupIn(sampleText('backup.json'));
 
+test('a setting that waits in localStorage goes into a backup, and does not undo an import', async () => {
+  const tab = await openTab();
+  async function changeWhileFull(change) {
+    const fault = vi.spyOn(IDBObjectStore.prototype, 'put');
+    fault.mockImplementation(failWith('QuotaExceededError'));
+    await (await openTab()).saveSettings(change);
+    fault.mockRestore();
+  }
+  await changeWhileFull({ slow: true });
+  expect(backupIn(await exportFile(tab)).settings.slow).toBe(true);
+  await changeWhileFull({ hand: 'right' });
+  await applyImport(tab, sample());
+  expect((await tab.loadSettings()).hand).toBe('left');
+});
+
 /** Checks on the way that planning, and importing again, change nothing. */
 async function importInto(tab, backup) {
   const before = await dump();

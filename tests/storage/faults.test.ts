@@ -109,6 +109,23 @@ test.each([
   },
 );
 
+test('a setting changed with IndexedDB blocked outlasts the page', async () => {
+  const fault = block();
+  await (await openTab()).saveSettings({ hand: 'left' });
+  expect((await (await openTab()).loadSettings()).hand).toBe('left');
+  fault.mockRestore();
+  expect((await (await openTab()).loadSettings()).hand).toBe('left');
+});
+
+test('settings that a newer version left in localStorage are not read or touched', async () => {
+  const newer = JSON.stringify({ version: 2, settings: { hand: 'left' } });
+  localStorage.setItem(`${NAME}:settings`, newer);
+  const tab = await openTab();
+  await tab.saveSettings({ slow: true });
+  expect(await tab.loadSettings()).toMatchObject({ hand: 'right', slow: true });
+  expect(localStorage.getItem(`${NAME}:settings`)).toBe(newer);
+});
+
 test('an open that never answers is waited for only once', async () => {
   vi.useFakeTimers();
   vi.spyOn(IDBFactory.prototype, 'open').mockReturnValue({});

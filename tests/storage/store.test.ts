@@ -56,6 +56,24 @@ test('leaving keeps the falling piece, even if the page closes before IndexedDB 
   expect((await (await openTab()).resume('zen')).game.save()).toEqual(journal.game.save());
 });
 
+test('changed settings are kept, even if the page closes before IndexedDB answers', async () => {
+  const tab = await openTab();
+  await tab.saveSettings({ hand: 'left', theme: 'dark' });
+  const before = await dump();
+  const saved = [tab.saveSettings({ theme: 'light' }), tab.saveSettings({ slow: true })];
+  await saved[0];
+  const stashed = { ...localStorage };
+  await saved[1];
+  expect({ ...localStorage }).toEqual({});
+
+  await plant(before);
+  Object.assign(localStorage, stashed);
+  const expected = { hand: 'left', theme: 'light', slow: true };
+  expect(await (await openTab()).loadSettings()).toMatchObject(expected);
+  expect((await dump()).settings.settings).toMatchObject(expected);
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
 test.each([
   ['finished', (journal) => journal.finish(), []],
   ['replaced', (_, tab) => beginZen(tab, 'game02'), ['game02']],
