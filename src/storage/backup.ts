@@ -1,4 +1,5 @@
 import { makeBackupFile, makeProfileText, type Backup } from '../formats/backup.ts';
+import type { Database } from './database.ts';
 import { draftOver } from './draft.ts';
 import { HEADS, readHeads } from './head.ts';
 import { lockSlot } from './lock.ts';
@@ -14,6 +15,11 @@ export type { Plan };
 
 /** Every record at once is slow on a full phone, and the player is waiting for it anyway. */
 const EVERYTHING = { reads: [''], patience: 60_000 };
+
+/** What waits in localStorage belongs in a backup, and must not undo an import later. */
+async function recoverAll(database: Database): Promise<void> {
+  await Promise.all([recoverStashes(database), syncSettings(database)]);
+}
 
 function textOf(value: unknown): string {
   try {
@@ -44,7 +50,7 @@ function readBackup(records: Records): Backup {
 
 /** The text of a JSON file that holds everything. */
 export async function exportFile({ database }: Store): Promise<string> {
-  await Promise.all([recoverStashes(database), syncSettings(database)]);
+  await recoverAll(database);
   return makeBackupFile((await database.perform({ ...EVERYTHING, run: readBackup })).value);
 }
 
@@ -55,7 +61,7 @@ export async function exportText(store: Store): Promise<string> {
 }
 
 async function rehearse({ database }: Store, backup: Backup): Promise<[Plan, changed: string[]]> {
-  await Promise.all([recoverStashes(database), syncSettings(database)]);
+  await recoverAll(database);
   const { value } = await database.perform({
     ...EVERYTHING,
     run(records): [Plan, string[]] {

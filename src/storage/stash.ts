@@ -20,7 +20,7 @@ export function stash(head: Head): void {
 
 /** The highest revision in the database, for when that cannot be read and the clock is behind. */
 export function highestRevision(): number {
-  const revision = readStash<Head>(highestKey())?.revision;
+  const revision = readStash<{ revision?: unknown }>(highestKey())?.revision;
   return v.is(Count, revision) ? revision : 0;
 }
 

@@ -5,6 +5,7 @@ import { openPhone, type Phone } from '../browser/harness/phone.ts';
 import { boardOf, enter, gesturesFor, type Gesture } from '../browser/harness/player.ts';
 import type { Site } from '../browser/harness/site.ts';
 import type { Tab } from '../browser/harness/tab.ts';
+import { until } from '../browser/harness/until.ts';
 
 const GESTURE_MS = 1000 / 3;
 
@@ -37,13 +38,10 @@ export async function repeat(phone: Phone, gestures: Gesture[]) {
 }
 
 /** Asks by the bare protocol, because Playwright's own queries would be the page's longest tasks. */
-async function untilTruthy({ cdp }: Tab, expression: string) {
-  for (let tries = 0; tries < 100; tries++) {
-    const { result } = await cdp.send('Runtime.evaluate', { expression, returnByValue: true });
-    if (result.value) return result.value;
-    await sleep(100);
-  }
-  throw new Error(`The page never had ${expression}`);
+function untilTruthy({ cdp }: Tab, expression: string) {
+  const ask = async () =>
+    (await cdp.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
+  return until(expression, ask, 10_000);
 }
 
 /** Taps "Next level" or "Retry" as soon as it answers, and waits out the countdown. */

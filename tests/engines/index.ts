@@ -13,9 +13,9 @@ import {
 import { makeReplayLink } from '../../src/formats/link.ts';
 import { KEYS } from '../browser/harness/player.ts';
 import { startSite, type Site } from '../browser/harness/site.ts';
+import { until } from '../browser/harness/until.ts';
 import type { Driver } from './driver.ts';
 import { driveChromium, driveFirefox } from './puppeteer.ts';
-import { until } from './until.ts';
 import { driveWebKit } from './webkit.ts';
 
 const ENGINES = { chromium: driveChromium, firefox: driveFirefox, webkit: driveWebKit };

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { findOnPath } from '../../scripts/chromium.ts';
+import { until } from '../browser/harness/until.ts';
 import type { Driver } from './driver.ts';
-import { until } from './until.ts';
 
 /** WebDriver's characters for keys. A letter stands for itself. */
 const KEYS = {

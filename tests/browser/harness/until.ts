@@ -1,10 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 30_000;
-
 /** Asks again and again until the answer is truthy. An error counts as "not yet". */
-export async function until<Value>(what: string, ask: () => Promise<Value>) {
-  const deadline = Date.now() + PATIENCE_MS;
+export async function until<Value>(what: string, ask: () => Promise<Value>, patienceMs = 30_000) {
+  const deadline = Date.now() + patienceMs;
   let cause: unknown;
   while (Date.now() < deadline) {
     const answer = await ask().catch((error) => void (cause = error));
