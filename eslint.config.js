@@ -28,7 +28,7 @@ export default defineConfig(
   {
     // These run in Node and in browsers alike, so any global not listed here is an error:
     // the DOM, timers, storage and `performance` among them.
-    files: ['src/{engine,bot,formats}/**/*.ts'],
+    files: ['src/{engine,bot,catalog,player,formats}/**/*.ts'],
     languageOptions: { globals: globals('structuredClone'), parserOptions: { lib: ['es2023'] } },
     rules: {
       'no-undef': ['error', { typeof: true }],

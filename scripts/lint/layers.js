@@ -2,23 +2,27 @@ import { isBuiltin } from 'node:module';
 import { dirname, relative, resolve, sep } from 'node:path';
 
 const SOURCE = resolve(import.meta.dirname, '../../src');
-const CORE = ['engine', 'formats'];
-const BELOW_SCREENS = [...CORE, 'bot', 'input', 'render', 'storage', 'device', 'locales'];
+const VALUES = ['engine', 'catalog', 'player'];
+const BELOW_UI = [...VALUES, 'formats', 'session', 'input', 'render', 'device', 'locales'];
 
 /** The other layers that each layer of src may import. */
 const MAY_IMPORT = {
   engine: [],
   bot: ['engine'],
-  formats: ['engine'],
-  input: CORE,
-  render: CORE,
-  storage: CORE,
-  device: CORE,
-  locales: BELOW_SCREENS,
-  screens: BELOW_SCREENS,
-  app: [...BELOW_SCREENS, 'screens'],
-  'main.ts': [...BELOW_SCREENS, 'screens', 'app'],
-  cli: [...CORE, 'bot'],
+  catalog: ['engine'],
+  player: ['engine', 'catalog'],
+  formats: VALUES,
+  storage: [...VALUES, 'formats'],
+  session: VALUES,
+  input: VALUES,
+  render: ['engine'],
+  audio: ['engine'],
+  device: [],
+  locales: [...VALUES, 'formats', 'bot'],
+  screens: [...BELOW_UI, 'bot', 'storage'],
+  app: [...BELOW_UI, 'bot', 'storage', 'audio', 'screens'],
+  'main.ts': ['app', 'screens'],
+  cli: [...VALUES, 'formats', 'bot'],
 };
 
 /** The first step of a path below src; '..' for a path outside it. */

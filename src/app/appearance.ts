@@ -1,5 +1,5 @@
-import type { Settings } from '../formats/settings.ts';
 import { languageFor } from '../locales/language.ts';
+import type { Settings } from '../player/settings.ts';
 import type { Theme } from '../render/look.ts';
 import type { ShellState } from '../screens/shell.ts';
 

@@ -1,6 +1,6 @@
 import { isInstalled } from '../device/install.ts';
-import { progressOf } from '../formats/progress.ts';
-import { splitsOf } from '../formats/splits.ts';
+import { progressOf } from '../player/progress.ts';
+import { splitsOf } from '../player/splits.ts';
 import type { Bot, Plan } from '../screens/shell.ts';
 import type { Journal, Store } from '../storage/store.ts';
 import type { Feedback } from './feedback.ts';

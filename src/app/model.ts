@@ -1,6 +1,6 @@
 import { restoreGame } from '../engine/index.ts';
-import { NO_PROGRESS } from '../formats/progress.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../formats/settings.ts';
+import { NO_PROGRESS } from '../player/progress.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../player/settings.ts';
 import type { Notice, ShellState } from '../screens/shell.ts';
 import type { Store } from '../storage/store.ts';
 import { appearanceFor } from './appearance.ts';

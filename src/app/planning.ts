@@ -1,7 +1,7 @@
 import { createGame, MODES, playReplay, type Game, type GameOptions } from '../engine/index.ts';
-import { bestOf, categoryOf, type Progress } from '../formats/progress.ts';
-import type { GameInfo } from '../formats/saved-game.ts';
-import type { Settings } from '../formats/settings.ts';
+import { categoryOf, type GameInfo } from '../player/game-info.ts';
+import { bestOf, type Progress } from '../player/progress.ts';
+import type { Settings } from '../player/settings.ts';
 import type { Plan } from '../screens/shell.ts';
 
 const randomWord = (): number => crypto.getRandomValues(new Uint32Array(1))[0]!;

@@ -1,13 +1,16 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { restoreGame } from '../engine/index.ts';
-import { changedSettings } from './changed-settings.ts';
+import type { SavedGame } from '../player/game-info.ts';
+import type { Progress } from '../player/progress.ts';
+import { figuresOf, type Result } from '../player/result.ts';
+import { changedSettings, type Settings } from '../player/settings.ts';
 import { attempt, checked, refuseNewer } from './failure.ts';
 import { Timestamp } from './fields.ts';
 import { makeFile, parseJson } from './json.ts';
 import { checkLimit, MOST } from './limits.ts';
 import { headerOf, makePacket, parsePacket } from './packet.ts';
-import { ProgressSchema, type Progress } from './progress.ts';
+import { ProgressSchema } from './progress.ts';
 import {
   checkLimits,
   packRecording,
@@ -16,10 +19,9 @@ import {
   workOf,
   type Recording,
 } from './recording.ts';
-import { ResultSchema } from './result-schema.ts';
-import { outcomeOf, type Result } from './result.ts';
-import { GameInfoSchema, holdsNewerGame, SaveSchema, type SavedGame } from './saved-game.ts';
-import { parseSettings, type Settings } from './settings.ts';
+import { ResultSchema } from './result.ts';
+import { GameInfoSchema, holdsNewerGame, SaveSchema } from './saved-game.ts';
+import { parseSettings } from './settings.ts';
 
 /** A null replay is one that was lost. */
 export interface GameInProgress extends Omit<SavedGame, 'slot'> {
@@ -86,7 +88,7 @@ function replayed(history: PastGame[]): PastGame[] {
     allowance -= work;
     const game = playRecording(replay);
     if (!game) return { result, replay: null };
-    return { result: { ...result, ...outcomeOf(game.setup, game.snapshot()) }, replay };
+    return { result: { ...result, ...figuresOf(game.setup, game.snapshot()) }, replay };
   });
 }
 

@@ -1,6 +1,7 @@
+import { withStandardRules } from '../catalog/index.ts';
 import type { GameOptions, Replay } from '../engine/index.ts';
 import { checkLimit, MOST } from './limits.ts';
-import { makeQuery, parseQuery, withStandardRules } from './query.ts';
+import { makeQuery, parseQuery } from './query.ts';
 import { packRecording, recordingOf, unpackRecording, type Recording } from './recording.ts';
 
 /** Chat apps cut or refuse messages of about 4,000 characters and more. */

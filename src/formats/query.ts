@@ -1,12 +1,11 @@
 import { strFromU8, strToU8 } from 'fflate';
+import { withStandardRules } from '../catalog/index.ts';
 import {
   createGame,
   LIMITS,
-  MODES,
   OptionError,
   RULES_VERSION,
   type GameOptions,
-  type Mode,
   type Setup,
 } from '../engine/index.ts';
 import { makeBase64, parseBase64 } from './base64.ts';
@@ -31,12 +30,6 @@ export const OPTION_NAMES = [
   ),
   'seed',
 ] as (keyof Setup)[];
-
-/** Unlike the engine, a query gives a mode its standard rules. */
-export function withStandardRules(options: GameOptions): GameOptions {
-  const mode = (MODES as Record<string, Mode>)[options.mode ?? 'campaign'];
-  return { ...options, rules: options.rules ?? mode?.rules };
-}
 
 /** The options of `setup` that differ from its mode's standard, apart from mode and seed. */
 export function departuresOf(setup: Setup): GameOptions {

@@ -1,43 +1,22 @@
-import type { Setup, Snapshot } from '../engine/index.ts';
-import { categoryOf, contestOf, type Category } from './progress.ts';
-import type { GameInfo, Purpose } from './saved-game.ts';
+import * as v from 'valibot';
+import { MODES } from '../engine/index.ts';
+import { CATEGORIES, PURPOSES } from '../player/game-info.ts';
+import type { Result } from '../player/result.ts';
+import { Count, GameId, Timestamp } from './fields.ts';
+import { Contest } from './progress.ts';
 
-/** A line of the history. */
-export interface Result {
-  id: string;
-  at: number;
-  /** A shared game is someone else's replay. */
-  purpose: Purpose | 'shared';
-  category: Category;
-  contest: string;
-  mode: string;
-  status: 'won' | 'over' | 'abandoned';
-  level: number;
-  score: number;
-  lines: number;
-  pieces: number;
-  time: number;
-  /** The history's cap spares a game that the player has kept. */
-  kept: boolean;
-}
-
-/** The part of a result that its replay decides. */
-export type Outcome = Omit<Result, 'id' | 'at' | 'purpose' | 'category' | 'kept'>;
-
-export function outcomeOf(setup: Setup, snapshot: Snapshot): Outcome {
-  const { mode, status, level, score, lines, pieces, time } = snapshot;
-  const ending = status === 'won' || status === 'over' ? status : 'abandoned';
-  return { contest: contestOf(setup), mode, status: ending, level, score, lines, pieces, time };
-}
-
-export function resultOf(info: GameInfo, setup: Setup, snapshot: Snapshot, at: number): Result {
-  const { id, purpose } = info;
-  return {
-    id,
-    at,
-    purpose,
-    category: categoryOf(info),
-    kept: false,
-    ...outcomeOf(setup, snapshot),
-  };
-}
+export const ResultSchema: v.GenericSchema<Result> = v.object({
+  id: GameId,
+  at: Timestamp,
+  purpose: v.picklist([...PURPOSES, 'shared']),
+  category: v.picklist(CATEGORIES),
+  contest: Contest,
+  mode: v.picklist(Object.keys(MODES)),
+  status: v.picklist(['won', 'over', 'abandoned']),
+  level: Count,
+  score: Count,
+  lines: Count,
+  pieces: Count,
+  time: Count,
+  kept: v.boolean(),
+});

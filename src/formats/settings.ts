@@ -1,113 +1,12 @@
 import * as v from 'valibot';
-
-/** What a key, an on-screen button or a pad's button can stand for. */
-export const CONTROLS = [
-  'left',
-  'right',
-  'down',
-  'drop',
-  'turn',
-  'turnBack',
-  'turnHalf',
-  'hold',
-  'undo',
-  'hint',
-  'pause',
-] as const;
-export type Control = (typeof CONTROLS)[number];
-
-export const CHOICES = {
-  scheme: ['gestures', 'buttons', 'oneTouch'],
-  swipeUp: ['hold', 'drop', 'none'],
-  hand: ['right', 'left'],
-  theme: ['system', 'dark', 'light', 'contrast'],
-  accent: ['blue', 'teal', 'green', 'orange', 'red', 'magenta', 'violet'],
-  language: ['system', 'en', 'zh-Hans', 'zh-Hant'],
-} as const;
-
-export const RANGES = {
-  /** Per cent of a board cell that the finger travels for each move. */
-  dragDistance: { min: 50, max: 200, step: 10 },
-  /** Pixels a second that make a downward stroke a flick. */
-  flickSpeed: { min: 200, max: 1500, step: 50 },
-  /** Pixels. */
-  buttonSize: { min: 48, max: 80, step: 4 },
-  /** Per cent of the free room: in from the hand's side, and up from the bottom. */
-  buttonInset: { min: 0, max: 100, step: 5 },
-  buttonLift: { min: 0, max: 100, step: 5 },
-  /** Milliseconds before a held key repeats, and between its repeats. */
-  repeatDelay: { min: 50, max: 400, step: 10 },
-  repeatRate: { min: 0, max: 150, step: 5 },
-  effectsVolume: { min: 0, max: 100, step: 10 },
-  musicVolume: { min: 0, max: 100, step: 10 },
-} as const;
-
-/** Physical keys, as `KeyboardEvent.code` names them. */
-const DEFAULT_KEYS: Record<Control, string[]> = {
-  left: ['ArrowLeft'],
-  right: ['ArrowRight'],
-  down: ['ArrowDown'],
-  drop: ['Space'],
-  turn: ['ArrowUp', 'KeyX'],
-  turnBack: ['KeyZ'],
-  turnHalf: ['KeyA'],
-  hold: ['KeyC', 'ShiftLeft'],
-  undo: ['KeyU'],
-  hint: ['KeyH'],
-  pause: ['Escape', 'KeyP'],
-};
-
-type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
-type Ranged = Record<keyof typeof RANGES, number>;
-
-export interface Settings extends Chosen, Ranged {
-  keys: Record<Control, string[]>;
-  flick: boolean;
-  leftTapTurnsBack: boolean;
-  dropButton: boolean;
-  hintButton: boolean;
-  /** One-touch moves through its choices by itself, for a player with a single switch. */
-  scanning: boolean;
-  slow: boolean;
-  vibration: boolean;
-  patterns: boolean;
-  reducedMotion: boolean;
-}
-
-export const DEFAULT_SETTINGS: Readonly<Settings> = {
-  scheme: 'gestures',
-  swipeUp: 'hold',
-  hand: 'right',
-  theme: 'system',
-  accent: 'blue',
-  language: 'system',
-  dragDistance: 100,
-  flickSpeed: 500,
-  buttonSize: 56,
-  buttonInset: 0,
-  buttonLift: 0,
-  repeatDelay: 170,
-  repeatRate: 50,
-  effectsVolume: 60,
-  musicVolume: 30,
-  keys: DEFAULT_KEYS,
-  flick: true,
-  leftTapTurnsBack: false,
-  dropButton: false,
-  hintButton: false,
-  scanning: false,
-  slow: false,
-  vibration: true,
-  patterns: false,
-  reducedMotion: false,
-};
+import { CHOICES, DEFAULT_SETTINGS, RANGES, type Settings } from '../player/settings.ts';
 
 const KeyCodes = v.pipe(v.array(v.pipe(v.string(), v.regex(/^\w{1,32}$/))), v.maxLength(4));
 
 function schemaOf(name: string): v.GenericSchema {
-  if (name in CHOICES) return v.picklist(CHOICES[name as keyof Chosen]);
+  if (name in CHOICES) return v.picklist(CHOICES[name as keyof typeof CHOICES]);
   if (!(name in RANGES)) return v.boolean();
-  const { min, max } = RANGES[name as keyof Ranged];
+  const { min, max } = RANGES[name as keyof typeof RANGES];
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 

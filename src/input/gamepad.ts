@@ -1,4 +1,4 @@
-import type { Control } from '../formats/settings.ts';
+import type { Control } from '../player/settings.ts';
 import { clickFocused, moveFocus, stepFocused } from './focus.ts';
 import { listen } from './listeners.ts';
 import { readPads, type PadInput } from './pad.ts';

@@ -1,4 +1,4 @@
-import { CONTROLS, type Settings } from '../formats/settings.ts';
+import { CONTROLS, type Settings } from '../player/settings.ts';
 import { closestTo, listen } from './listeners.ts';
 import { createRepeater, type RepeatOptions } from './repeater.ts';
 import type { Seat } from './seat.ts';

@@ -1,5 +1,5 @@
 import type { Action } from '../engine/index.ts';
-import type { Settings } from '../formats/settings.ts';
+import type { Settings } from '../player/settings.ts';
 import type { Seat } from './seat.ts';
 
 export type RepeatOptions = Pick<Settings, 'repeatDelay' | 'repeatRate'>;

@@ -1,8 +1,9 @@
-import { measureOf, type Best } from '../formats/progress.ts';
-import type { Result } from '../formats/result.ts';
+import { rankingOf } from '../catalog/index.ts';
 import { MENUS, NAMES } from '../locales/menus.ts';
 import { SETUP, STRENGTHS } from '../locales/modes.ts';
 import { RECORDS } from '../locales/records.ts';
+import type { Best } from '../player/progress.ts';
+import type { Result } from '../player/result.ts';
 import { clockTime } from './figures.ts';
 import type { Shell } from './shell.ts';
 
@@ -18,12 +19,12 @@ export function bestInWords(
     time: clockTime(time, 2),
     lines: say(MENUS.lineCount, { n: lines }),
     pieces: `${say(MENUS.pieceCount, { n: pieces })} · ${points}`,
-  }[measureOf(contest)];
+  }[rankingOf(contest).measure];
 }
 
 /** A race against the clock that was not won has no time to compare. */
 export function isComparable({ contest, mode, status }: Result): boolean {
-  return measureOf(contest) !== 'time' || mode === 'survival' || status === 'won';
+  return rankingOf(contest).measure !== 'time' || mode === 'survival' || status === 'won';
 }
 
 /** How a game of the history ended. */

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../engine/index.ts';
-import type { GameInfo } from '../formats/saved-game.ts';
 import { MENUS, NAMES } from '../locales/menus.ts';
+import type { GameInfo } from '../player/game-info.ts';
 import type { Shell } from './shell.ts';
 
 /** Such as 1:05, or with `decimals` 1:05.27. */

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { CONTROLS } from '../formats/settings.ts';
 import { HELP, MORE_TOUCH, THE_GAME } from '../locales/help.ts';
 import type { Phrase } from '../locales/language.ts';
 import { LESSON } from '../locales/lesson.ts';
 import { MENUS } from '../locales/menus.ts';
 import { CONTROL_NAMES } from '../locales/play.ts';
+import { CONTROLS } from '../player/settings.ts';
 import { keyNames } from './key-names.ts';
 import { Lesson } from './lesson.tsx';
 import { Button } from './parts/button.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { bestOf, openLevel } from '../formats/progress.ts';
 import { MENUS } from '../locales/menus.ts';
+import { bestOf, openLevel } from '../player/progress.ts';
 import { summaryOf } from './figures.ts';
 import { Intro } from './intro.tsx';
 import { Lesson } from './lesson.tsx';

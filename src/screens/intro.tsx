@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { createGame, starLimits } from '../engine/index.ts';
-import { slotOf } from '../formats/saved-game.ts';
 import { MENUS, NAMES } from '../locales/menus.ts';
+import { slotOf } from '../player/game-info.ts';
 import { summaryOf, titleOf } from './figures.ts';
 import { GivingUp, Watch } from './on-demand.tsx';
 import { Still } from './parts/board.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { CONTROLS, DEFAULT_SETTINGS, type Control, type Settings } from '../formats/settings.ts';
 import { CONTROL_NAMES } from '../locales/play.ts';
 import { SETTINGS } from '../locales/settings.ts';
+import { CONTROLS, DEFAULT_SETTINGS, type Control, type Settings } from '../player/settings.ts';
 import { keyNames } from './key-names.ts';
 import { Button } from './parts/button.tsx';
 import { useShell } from './shell.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { starsFor, TUNING } from '../engine/index.ts';
-import { bestOf, openLevel } from '../formats/progress.ts';
 import { MENUS } from '../locales/menus.ts';
 import { SETUP } from '../locales/modes.ts';
+import { bestOf, openLevel } from '../player/progress.ts';
 import { bestInWords } from './contests.ts';
 import { Intro } from './intro.tsx';
 import { Page } from './parts/page.tsx';

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { contestOf } from '../catalog/index.ts';
 import { createGame, dailySeed, LIMITS, type GameOptions, type ModeName } from '../engine/index.ts';
-import { bestOf, categoryOf, contestOf } from '../formats/progress.ts';
-import { streakOf } from '../formats/streak.ts';
 import { MENUS } from '../locales/menus.ts';
 import { MODE_NOTES, OPTIONS, SETUP, STRENGTHS } from '../locales/modes.ts';
+import { categoryOf } from '../player/game-info.ts';
+import { bestOf, streakOf } from '../player/progress.ts';
 import { bestInWords } from './contests.ts';
 import { today } from './figures.ts';
 import { Intro } from './intro.tsx';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playReplay, type Replay, type Snapshot } from '../engine/index.ts';
-import type { Result } from '../formats/result.ts';
 import { NAMES } from '../locales/menus.ts';
 import { NOTICES } from '../locales/notices.ts';
 import { PLAY } from '../locales/play.ts';
 import { RECORDS } from '../locales/records.ts';
+import type { Result } from '../player/result.ts';
 import { listResults, loadReplay, setKept } from '../storage/history.ts';
 import { Sharing } from './on-demand.tsx';
 import { Button } from './parts/button.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { MODES, type ModeName } from '../engine/index.ts';
-import type { Control } from '../formats/settings.ts';
 import { CONTROL_NAMES } from '../locales/play.ts';
+import type { Control } from '../player/settings.ts';
 import type { Outline } from '../render/board.ts';
 import { titleOf } from './figures.ts';
 import { Choices, Ending, Pad } from './on-demand.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { measureOf } from '../formats/progress.ts';
-import type { Result } from '../formats/result.ts';
+import { rankingOf } from '../catalog/index.ts';
 import { NAMES } from '../locales/menus.ts';
 import { RECORDS } from '../locales/records.ts';
+import type { Result } from '../player/result.ts';
 import { bestInWords, contestName, isComparable } from './contests.ts';
 import { Select } from './parts/form.tsx';
 import { useShell } from './shell.ts';
@@ -26,10 +26,10 @@ export function Plot({ results }: { results: Result[] }): VNode {
     .slice(0, MOST_BARS)
     .reverse();
   const { contest, mode } = games[0]!;
-  const valueOf = (game: Result): number => game[measureOf(contest)];
+  const valueOf = (game: Result): number => game[rankingOf(contest).measure];
   const highest = games.reduce((a, b) => (valueOf(b) > valueOf(a) ? b : a));
   const [first, last] = [games[0]!, games.at(-1)!].map((game) => bestInWords(say, contest, game));
-  const isRace = measureOf(contest) === 'time' && mode !== 'survival';
+  const isRace = rankingOf(contest).measure === 'time' && mode !== 'survival';
   const slots = Math.max(games.length, 8);
 
   function nameOf(key: string): string {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { starsFor, TUNING } from '../engine/index.ts';
-import { CATEGORIES, type Category } from '../formats/progress.ts';
-import type { Result } from '../formats/result.ts';
 import { MENUS, NAMES } from '../locales/menus.ts';
 import { RECORDS } from '../locales/records.ts';
+import { CATEGORIES, type Category } from '../player/game-info.ts';
+import type { Result } from '../player/result.ts';
 import { HISTORY_CAP, listResults } from '../storage/history.ts';
 import { bestInWords, contestName, resultInWords } from './contests.ts';
 import { titleOf } from './figures.ts';

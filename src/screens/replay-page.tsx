@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Replay, Snapshot } from '../engine/index.ts';
-import { splitsOf } from '../formats/splits.ts';
 import { MENUS } from '../locales/menus.ts';
 import { SETUP } from '../locales/modes.ts';
 import { PLAY } from '../locales/play.ts';
 import { VIEWER } from '../locales/replays.ts';
+import { splitsOf } from '../player/splits.ts';
 import { clockTime, titleOf } from './figures.ts';
 import { Intro } from './intro.tsx';
 import { Coach, Viewer } from './on-demand.tsx';

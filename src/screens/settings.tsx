@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { canVibrate } from '../device/vibration.ts';
-import { CHOICES, RANGES } from '../formats/settings.ts';
 import { MENUS } from '../locales/menus.ts';
 import { CHOICE_NAMES, SETTING_NAMES, SETTINGS } from '../locales/settings.ts';
+import { CHOICES, RANGES } from '../player/settings.ts';
 import { KeySettings } from './key-settings.tsx';
 import { Board, Still } from './parts/board.tsx';
 import { useControls } from './parts/controls.ts';

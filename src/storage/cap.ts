@@ -1,5 +1,5 @@
-import type { Progress } from '../formats/progress.ts';
-import type { Result } from '../formats/result.ts';
+import type { Progress } from '../player/progress.ts';
+import type { Result } from '../player/result.ts';
 import type { Task } from './database.ts';
 import { HEADS, isHead, readSlot, REPLAYS, RESULTS } from './head.ts';
 import { readResults, removePastGame } from './past-game.ts';

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { restoreGame, type Save } from '../engine/index.ts';
 import { Count, Timestamp } from '../formats/fields.ts';
-import { progressOf } from '../formats/progress.ts';
-import { resultOf } from '../formats/result.ts';
-import { GameInfoSchema, SaveSchema, slotOf, type GameInfo } from '../formats/saved-game.ts';
+import { GameInfoSchema, SaveSchema } from '../formats/saved-game.ts';
+import { slotOf, type GameInfo } from '../player/game-info.ts';
+import { progressOf } from '../player/progress.ts';
+import { resultOf } from '../player/result.ts';
 import type { Task } from './database.ts';
 import { LogSchema, removeLog, seal, type Log } from './log.ts';
 import { addProgress, PROGRESS } from './profile.ts';

@@ -1,8 +1,8 @@
 import type { Replay, Snapshot } from '../engine/index.ts';
 import { checksumOf } from '../formats/checksum.ts';
-import { progressOf } from '../formats/progress.ts';
 import { playRecording, recordingOf, replayOf } from '../formats/recording.ts';
-import { outcomeOf, type Result } from '../formats/result.ts';
+import { progressOf } from '../player/progress.ts';
+import { figuresOf, type Result } from '../player/result.ts';
 import { REPLAYS, RESULTS } from './head.ts';
 import { logKey } from './log.ts';
 import { putPastGame, readRecording, readResult, readResults } from './past-game.ts';
@@ -50,7 +50,7 @@ export async function keepShared(
     purpose: 'shared',
     category: 'standard',
     kept: true,
-    ...outcomeOf(recording.options, snapshot),
+    ...figuresOf(recording.options, snapshot),
   };
   await database.perform({
     reads: [RESULTS + result.id, REPLAYS + result.id],

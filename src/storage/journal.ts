@@ -1,6 +1,6 @@
 import type { Game, Replay } from '../engine/index.ts';
 import { codeOf, inputOf } from '../formats/input-code.ts';
-import { slotOf, type GameInfo } from '../formats/saved-game.ts';
+import { slotOf, type GameInfo } from '../player/game-info.ts';
 import type { Database } from './database.ts';
 import { HEADS, headTask, isOvertaken, readSlot, type Head, type Stamp } from './head.ts';
 import { lockSlot, type Release } from './lock.ts';

@@ -1,7 +1,7 @@
 import type { Backup, GameInProgress, PastGame } from '../formats/backup.ts';
-import { changedSettings } from '../formats/changed-settings.ts';
 import { checksumOf } from '../formats/checksum.ts';
-import type { Result } from '../formats/result.ts';
+import type { Result } from '../player/result.ts';
+import { changedSettings } from '../player/settings.ts';
 import { applyCap } from './cap.ts';
 import { HEADS, isHead, readHeads, readSlot, slotOfHead, type Head, type Stamp } from './head.ts';
 import { removeLog } from './log.ts';

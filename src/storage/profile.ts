@@ -1,12 +1,8 @@
 import * as v from 'valibot';
-import {
-  mergeProgress,
-  NO_PROGRESS,
-  ProgressSchema,
-  salvageProgress,
-  type Progress,
-} from '../formats/progress.ts';
-import { parseSettings, type Settings } from '../formats/settings.ts';
+import { ProgressSchema, salvageProgress } from '../formats/progress.ts';
+import { parseSettings } from '../formats/settings.ts';
+import { mergeProgress, NO_PROGRESS, type Progress } from '../player/progress.ts';
+import type { Settings } from '../player/settings.ts';
 import { read, type Records } from './records.ts';
 
 export const SETTINGS = 'settings';

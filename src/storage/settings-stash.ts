@@ -1,4 +1,4 @@
-import type { Settings } from '../formats/settings.ts';
+import type { Settings } from '../player/settings.ts';
 import type { Database } from './database.ts';
 import { readStash, removeStash, writeStash } from './local.ts';
 import { changeSettings, readSettings, SETTINGS } from './profile.ts';

@@ -1,8 +1,8 @@
 import { restoreGame, type Game, type Input } from '../engine/index.ts';
 import { codeOf } from '../formats/input-code.ts';
-import type { Progress } from '../formats/progress.ts';
-import { slotOf, type GameInfo, type SavedGame } from '../formats/saved-game.ts';
-import type { Settings } from '../formats/settings.ts';
+import { slotOf, type GameInfo, type SavedGame } from '../player/game-info.ts';
+import type { Progress } from '../player/progress.ts';
+import type { Settings } from '../player/settings.ts';
 import { openDatabase, type Database } from './database.ts';
 import { HEADS, isHead, readHeads, slotOfHead } from './head.ts';
 import { loadSlot, openJournal, type Journal, type Opening } from './journal.ts';

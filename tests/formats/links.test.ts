@@ -5,7 +5,7 @@ import { parseLevelLink } from '../../src/formats/level-link.ts';
 import { makeDealLink, makeReplayLink } from '../../src/formats/link.ts';
 import { makeReplayFile } from '../../src/formats/replay.ts';
 import { parseText } from '../../src/formats/shared.ts';
-import { splitsOf } from '../../src/formats/splits.ts';
+import { splitsOf } from '../../src/player/splits.ts';
 import { forAnyGame, playSteps } from '../engine/random-games.ts';
 import { sampleText } from '../samples/sample.ts';
 

@@ -7,8 +7,8 @@ import {
   NO_PROGRESS,
   openLevel,
   progressOf,
-} from '../../src/formats/progress.ts';
-import { streakOf } from '../../src/formats/streak.ts';
+  streakOf,
+} from '../../src/player/progress.ts';
 import { infoOf } from '../storage/browser.ts';
 
 function earned(options, totals, info = {}) {

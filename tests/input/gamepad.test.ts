@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/formats/settings.ts';
-import * as focus from '../../src/input/focus.ts';
 import { watchGamepads } from '../../src/input/gamepad.ts';
+import { DEFAULT_SETTINGS } from '../../src/player/settings.ts';
 import { fakeSeat } from './fake-seat.ts';
+import * as focus from '../../src/input/focus.ts';
 
 vi.mock('../../src/input/focus.ts');
 const [A, B, TRIGGER, START, UP, DOWN, LEFT] = [0, 1, 7, 9, 12, 13, 14];

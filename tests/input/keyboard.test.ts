@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { DEFAULT_SETTINGS, type Settings } from '../../src/formats/settings.ts';
 import { attachKeyboard } from '../../src/input/keyboard.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../src/player/settings.ts';
 import { fakeSeat } from './fake-seat.ts';
 
 beforeEach(() => void vi.useFakeTimers());

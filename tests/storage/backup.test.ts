@@ -1,8 +1,8 @@
 import { IDBObjectStore } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
 import { playReplay } from '../../src/engine/index.ts';
-import { NO_PROGRESS } from '../../src/formats/progress.ts';
 import { parseText } from '../../src/formats/shared.ts';
+import { NO_PROGRESS } from '../../src/player/progress.ts';
 import { applyImport, exportFile, exportText, planImport } from '../../src/storage/backup.ts';
 import {
   deleteSavedGame,

@@ -1,7 +1,7 @@
 import { IDBDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
 import { playReplay } from '../../src/engine/index.ts';
-import { NO_PROGRESS } from '../../src/formats/progress.ts';
+import { NO_PROGRESS } from '../../src/player/progress.ts';
 import { exportFile } from '../../src/storage/backup.ts';
 import { listResults } from '../../src/storage/history.ts';
 import { sampleJson } from '../samples/sample.ts';

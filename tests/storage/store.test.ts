@@ -1,7 +1,7 @@
 import { IDBObjectStore } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
 import { createGame, playReplay, record } from '../../src/engine/index.ts';
-import { NO_PROGRESS } from '../../src/formats/progress.ts';
+import { NO_PROGRESS } from '../../src/player/progress.ts';
 import {
   beginZen,
   crash,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Control } from '../../formats/settings.ts';
 import { CONTROL_NAMES } from '../../locales/play.ts';
+import type { Control } from '../../player/settings.ts';
 import { useShell } from '../shell.ts';
 import { IconButton } from './button.tsx';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Control } from '../../formats/settings.ts';
+import type { Control } from '../../player/settings.ts';
 import { useShell } from '../shell.ts';
-import '../styles/pad.css';
 import { ControlButton } from './control-button.tsx';
+import '../styles/pad.css';
 
 /** The on-screen buttons, placed and sized by the settings. */
 export function Pad({ hasExtras }: { hasExtras: boolean }): VNode {

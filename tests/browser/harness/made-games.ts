@@ -7,11 +7,11 @@ import {
   type Replay,
 } from '../../../src/engine/index.ts';
 import { makeBackupFile } from '../../../src/formats/backup.ts';
-import { mergeProgress, NO_PROGRESS, progressOf } from '../../../src/formats/progress.ts';
 import { recordingOf } from '../../../src/formats/recording.ts';
-import { resultOf } from '../../../src/formats/result.ts';
-import type { GameInfo } from '../../../src/formats/saved-game.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../../src/formats/settings.ts';
+import type { GameInfo } from '../../../src/player/game-info.ts';
+import { mergeProgress, NO_PROGRESS, progressOf } from '../../../src/player/progress.ts';
+import { resultOf } from '../../../src/player/result.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../src/player/settings.ts';
 
 // Games that are played outside the browser, for tests that need a past.
 

@@ -1,10 +1,10 @@
-import type { Settings } from '../../../src/formats/settings.ts';
 import { CHOICES } from '../../../src/locales/bot.ts';
 import { ENDING } from '../../../src/locales/ending.ts';
 import { say, type Language, type Phrase } from '../../../src/locales/language.ts';
 import { LESSON } from '../../../src/locales/lesson.ts';
 import { MENUS, NAMES } from '../../../src/locales/menus.ts';
 import { CONTROL_NAMES, PLAY } from '../../../src/locales/play.ts';
+import type { Settings } from '../../../src/player/settings.ts';
 import { importFile, untilLaunched } from './keeping.ts';
 import { backupOf, botReplay } from './made-games.ts';
 import { button, lose, pressKeys, untilRunning } from './player.ts';

@@ -1,0 +1,58 @@
+import { dailySeed, MODES, type GameOptions, type Setup } from '../engine/index.ts';
+import { CATALOG, isModeName, MAIN_MODE, MODE_NAMES, rowOf } from './modes.ts';
+import type { Ranking } from './row.ts';
+
+// A contest is what a best is kept for: `sprint`, `versus-2` or `level-3`.
+
+export interface Contest {
+  mode: string;
+  variant?: string;
+  level?: number;
+}
+
+const FEWEST_PIECES: Ranking = { measure: 'pieces', best: 'least' };
+
+export function contestOf(setup: Pick<Setup, 'mode' | 'goal' | 'strength'>): string {
+  const variant = rowOf(setup.mode).variant?.(setup);
+  return variant ? `${setup.mode}-${variant}` : setup.mode;
+}
+
+/** For a mode that has levels. */
+export function levelContest(mode: string, level: number): string {
+  return `${rowOf(mode).levels!.key}-${level}`;
+}
+
+export function parseContest(contest: string): Contest {
+  const [name = '', variant] = contest.split('-');
+  const mode = MODE_NAMES.find((each) => CATALOG[each].levels?.key === name);
+  return mode && variant ? { mode, level: Number(variant) } : { mode: name, variant };
+}
+
+export function rankingOf(contest: string): Ranking {
+  const { mode, level } = parseContest(contest);
+  return level === undefined ? rowOf(mode).ranking : FEWEST_PIECES;
+}
+
+/** One to three for a level that was passed with so many pieces; none if there is no such level. */
+export function starsOf(mode: string, level: number, pieces: number): number {
+  const { levels } = rowOf(mode);
+  if (!levels || !(level >= 1 && level <= levels.count)) return 0;
+  return 1 + levels.starLimits(level).filter((limit) => pieces <= limit).length;
+}
+
+/** Unlike the engine, the app gives a mode its own rules unless the options say otherwise. */
+export function withStandardRules(options: GameOptions): GameOptions {
+  const { mode = MAIN_MODE } = options;
+  return { ...options, rules: options.rules ?? (isModeName(mode) ? MODES[mode].rules : undefined) };
+}
+
+/** The date, as `2026-12-25`, whose deal this is. Undefined unless the mode is dated. */
+export function dateOf({ mode = MAIN_MODE, seed }: GameOptions): string | undefined {
+  const date = /^(\d{4})(\d\d)(\d\d)$/.exec(String(seed))?.slice(1).join('-');
+  return rowOf(mode).isDated ? date : undefined;
+}
+
+/** The seed of a standard game on `date`. Undefined where each game is dealt afresh. */
+export function seedOn(mode: string, date: string): number | undefined {
+  return rowOf(mode).isDated ? dailySeed(date) : undefined;
+}

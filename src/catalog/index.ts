@@ -1,0 +1,3 @@
+export * from './contests.ts';
+export * from './modes.ts';
+export type * from './row.ts';

@@ -1,0 +1,40 @@
+import type { Setup } from '../engine/index.ts';
+
+export type Measure = 'pieces' | 'time' | 'score' | 'lines';
+
+/** How two results compare. Where the least is best, only a game that reached its goal counts. */
+export interface Ranking {
+  measure: Measure;
+  best: 'most' | 'least';
+}
+
+/** An option that the mode's intro leaves to the player. */
+export type Choice =
+  | { option: 'goal' | 'level' | 'strength'; values: readonly number[] }
+  | { option: 'rules'; values: readonly Setup['rules'][] };
+
+/** For a mode whose levels are passed one by one, each with a best and stars of its own. */
+export interface Levels {
+  /** A level's best is stored as this, a hyphen and its number. */
+  key: string;
+  count: number;
+  /** The most pieces that still earn the stars. */
+  starLimits(level: number): readonly [three: number, two: number];
+}
+
+/** All that the app knows of a mode, beyond its rules and its words. */
+export interface ModeRow {
+  ranking: Ranking;
+  /** Play shows a running clock. */
+  showsClock?: boolean;
+  /** The best game keeps its time at each line, and the next one is paced against that. */
+  keepsSplits?: boolean;
+  choices?: readonly Choice[];
+  /** Names a set-up whose bests are kept apart from the mode's others. */
+  variant?(setup: Pick<Setup, 'goal' | 'strength'>): string | undefined;
+  /** The seed is the date, so a retry has the same deal. Otherwise each try is dealt afresh. */
+  isDated?: boolean;
+  levels?: Levels;
+  /** Custom offers this mode, and `goal` counts this there; null where it counts nothing. */
+  customGoal?: 'lines' | 'seconds' | 'pieces' | null;
+}
