@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { downloadFirst } from './scripts/build/download-first.ts';
 import { inlineStyles } from './scripts/build/inline-styles.ts';
 import { precacheIntegrity } from './scripts/build/integrity.ts';
 import { buildLabel } from './scripts/build/label.ts';
-import { leanHammer } from './scripts/build/lean-hammer.ts';
 import { securityPolicy } from './scripts/build/security-policy.ts';
 
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
@@ -15,8 +15,6 @@ export default defineConfig({
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
-    // Whatever is loaded on demand is precached, so lists of what to preload would only add bytes.
-    modulePreload: false,
     // The security policy allows no data: addresses.
     assetsInlineLimit: 0,
     // `npm run size` reports it.
@@ -25,7 +23,7 @@ export default defineConfig({
   worker: { format: 'es', plugins: () => [buildLabel(label)] },
   plugins: [
     buildLabel(label),
-    leanHammer(),
+    downloadFirst(),
     inlineStyles(),
     securityPolicy(),
     integrity.plugin,
