@@ -18,8 +18,6 @@ export default defineConfig({
           include: ['tests/browser/**/*.test.ts'],
           testTimeout: 75_000,
           hookTimeout: 75_000,
-          // A real browser on a busy machine now and then drops an emulated touch.
-          retry: 1,
           expect: { poll: { timeout: 15_000 } },
         },
       },
