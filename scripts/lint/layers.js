@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   formats: VALUES,
   storage: [...VALUES, 'formats'],
   session: VALUES,
-  input: VALUES,
+  input: [...VALUES, 'session'],
   render: ['engine'],
   audio: ['engine'],
   device: [],

@@ -1,4 +1,4 @@
-import { createSound } from '../device/sound.ts';
+import { createSound } from '../audio/sound.ts';
 import { vibrate } from '../device/vibration.ts';
 import { keepAwake } from '../device/wake-lock.ts';
 import type { Game, GameEvent } from '../engine/index.ts';

@@ -1,7 +1,7 @@
 import type { Game, Snapshot } from '../engine/index.ts';
-import { guardDrops } from '../input/drop-guard.ts';
-import type { PieceInHand } from '../input/seat.ts';
 import type { Loop } from '../screens/shell.ts';
+import { guardDrops } from '../session/drop-guard.ts';
+import type { PieceInHand } from '../session/live-game.ts';
 
 /** A wake-up later than this means that the page was frozen, and that nobody saw the game. */
 const LATE_MS = 1000;

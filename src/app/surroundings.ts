@@ -60,7 +60,7 @@ export function followCommands(
     const { watchGamepads } = await import('../input/gamepad.ts');
     watchGamepads({
       // In one-touch play the pad moves among the choices, as in a menu.
-      seat: () =>
+      game: () =>
         isLive(state.round) && !state.round!.info.oneTouch ? state.round!.loop.seat : null,
       options: () => state.settings,
       onCommand,

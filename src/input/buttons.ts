@@ -1,7 +1,7 @@
 import { ACTIONS, type Action } from '../engine/index.ts';
+import type { LiveGame } from '../session/live-game.ts';
 import { closestTo, listen } from './listeners.ts';
 import { createRepeater, type RepeatOptions } from './repeater.ts';
-import type { Seat } from './seat.ts';
 
 /** A click this soon after a lift is that pointer's own. Screen readers vary in all else. */
 const ECHO_MS = 400;
@@ -15,10 +15,10 @@ function controlOf(event: Event): { button: Element; action: Action } | null {
 /** Plays by the elements in `container` whose `data-control` names an action. */
 export function attachButtons(
   container: HTMLElement,
-  seat: Seat,
+  game: LiveGame,
   options: () => RepeatOptions,
 ): () => void {
-  const repeater = createRepeater(seat, options);
+  const repeater = createRepeater(game, options);
   const pressed = new Map<number, Element>();
   let liftedAt = -Infinity;
 
@@ -44,7 +44,7 @@ export function attachButtons(
     click(event) {
       const control = controlOf(event);
       if (control && event.timeStamp - liftedAt > ECHO_MS) {
-        seat.press(control.action, event.timeStamp);
+        game.press(control.action, event.timeStamp);
       }
     },
     contextmenu(event) {

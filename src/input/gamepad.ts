@@ -1,13 +1,13 @@
 import type { Control } from '../player/settings.ts';
+import type { LiveGame } from '../session/live-game.ts';
 import { clickFocused, moveFocus, stepFocused } from './focus.ts';
 import { listen } from './listeners.ts';
 import { readPads, type PadInput } from './pad.ts';
 import { createRepeater, type RepeatOptions } from './repeater.ts';
-import type { Seat } from './seat.ts';
 
 export interface GamepadHost {
   /** Null in menus. */
-  seat: () => Seat | null;
+  game: () => LiveGame | null;
   options: () => RepeatOptions;
   onCommand: (command: 'pause' | 'hint' | 'back') => void;
 }
@@ -58,12 +58,12 @@ function connectedPads(): Gamepad[] {
 }
 
 /** Plays and works the menus by any pad. Returns a function that stops it. */
-export function watchGamepads({ seat, options, onCommand }: GamepadHost): () => void {
-  const currentSeat: Seat = {
-    pieceAt: (time) => seat()?.pieceAt(time) ?? null,
-    press: (action, time) => seat()?.press(action, time) ?? false,
+export function watchGamepads({ game, options, onCommand }: GamepadHost): () => void {
+  const currentGame: LiveGame = {
+    pieceAt: (time) => game()?.pieceAt(time) ?? null,
+    press: (action, time) => game()?.press(action, time) ?? false,
   };
-  const repeater = createRepeater(currentSeat, options);
+  const repeater = createRepeater(currentGame, options);
   let held = new Set<PadInput>();
   let menuRepeat: { input: PadInput; dueAt: number } | null = null;
   let playedAt = -Infinity;
@@ -94,7 +94,7 @@ export function watchGamepads({ seat, options, onCommand }: GamepadHost): () => 
     held = readPads(connectedPads(), before);
     for (const input of before) if (!held.has(input)) repeater.release(input);
 
-    const isPlaying = seat() !== null;
+    const isPlaying = game() !== null;
     if (isPlaying) playedAt = time;
     else repeater.releaseAll();
     if (menuRepeat && (isPlaying || !held.has(menuRepeat.input))) menuRepeat = null;

@@ -1,8 +1,8 @@
 import type { Action } from '../engine/index.ts';
+import type { LiveGame } from '../session/live-game.ts';
 import { follow, runOf, startCourse, type Course, type Point } from './course.ts';
 import { isFlick, isSwipe, unseenDragPx } from './flick.ts';
 import { createRatchet, slackOf, wind, type Ratchet } from './ratchet.ts';
-import type { Seat } from './seat.ts';
 
 export interface GestureOptions {
   /** Finger travel for each move. */
@@ -56,18 +56,18 @@ const isPalm = (stroke: Stroke, time: number): boolean =>
   stroke.size >= (isResting(stroke, time) ? CONTACT_PX.broad : CONTACT_PX.palm);
 
 /** Reads pointer samples as presses. It has no clock: only a sample makes anything happen. */
-export function createGestures(seat: Seat, options: () => GestureOptions): Gestures {
+export function createGestures(game: LiveGame, options: () => GestureOptions): Gestures {
   const strokes = new Map<number, Stroke>();
 
   const isInHand = (stroke: Stroke, time: number): boolean =>
-    seat.pieceAt(time)?.id === stroke.piece;
+    game.pieceAt(time)?.id === stroke.piece;
 
   const press = (stroke: Stroke, action: Action, time: number): boolean =>
-    isInHand(stroke, time) && seat.press(action, time);
+    isInHand(stroke, time) && game.press(action, time);
 
   function begin(start: Sample): void {
     strokes.delete(start.pointer);
-    const piece = seat.pieceAt(start.time);
+    const piece = game.pieceAt(start.time);
     if (!piece || start.y > options().bottomEdge) return;
     strokes.set(start.pointer, {
       piece: piece.id,

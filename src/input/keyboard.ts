@@ -1,7 +1,7 @@
 import { CONTROLS, type Settings } from '../player/settings.ts';
+import type { LiveGame } from '../session/live-game.ts';
 import { closestTo, listen } from './listeners.ts';
 import { createRepeater, type RepeatOptions } from './repeater.ts';
-import type { Seat } from './seat.ts';
 
 /** Control or Alt alone is no chord, and may be bound like any key. */
 function isChord({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
@@ -11,11 +11,11 @@ function isChord({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
 /** Plays by physical keys, with a repeat of its own in place of the system's. */
 export function attachKeyboard(
   target: Window,
-  seat: Seat,
+  game: LiveGame,
   options: () => RepeatOptions & Pick<Settings, 'keys'>,
   onCommand: (command: 'pause' | 'hint') => void,
 ): () => void {
-  const repeater = createRepeater(seat, options);
+  const repeater = createRepeater(game, options);
 
   const unlisten = listen(target, {
     keydown(event) {

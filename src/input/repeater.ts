@@ -1,6 +1,6 @@
 import type { Action } from '../engine/index.ts';
 import type { Settings } from '../player/settings.ts';
-import type { Seat } from './seat.ts';
+import type { LiveGame } from '../session/live-game.ts';
 
 export type RepeatOptions = Pick<Settings, 'repeatDelay' | 'repeatRate'>;
 
@@ -33,12 +33,12 @@ const LEAST_DOWN_DELAY_MS = 100;
 const RETRY_MS = 16;
 
 /** Presses an action once, and repeats the moves for as long as they are held. */
-export function createRepeater(seat: Seat, options: () => RepeatOptions): Repeater {
+export function createRepeater(game: LiveGame, options: () => RepeatOptions): Repeater {
   const sideways: Lane = { held: [], leastDelay: 0 };
   const downward: Lane = { held: [], leastDelay: LEAST_DOWN_DELAY_MS };
 
   const isSpent = ({ piece }: Held, time: number): boolean =>
-    piece !== null && piece !== seat.pieceAt(time)?.id;
+    piece !== null && piece !== game.pieceAt(time)?.id;
 
   function restart(lane: Lane, delay = Math.max(options().repeatDelay, lane.leastDelay)): void {
     clearTimeout(lane.timer);
@@ -52,7 +52,7 @@ export function createRepeater(seat: Seat, options: () => RepeatOptions): Repeat
     let moved: boolean;
     do {
       if (isSpent(held, time)) return;
-      moved = seat.press(held.action, time);
+      moved = game.press(held.action, time);
     } while (moved && repeatRate === 0);
     restart(lane, repeatRate || RETRY_MS);
   }
@@ -73,10 +73,10 @@ export function createRepeater(seat: Seat, options: () => RepeatOptions): Repeat
   return {
     hold(holder, action, time) {
       if (action === 'left' || action === 'right') add(sideways, { holder, action, piece: null });
-      const piece = action === 'down' && seat.pieceAt(time);
+      const piece = action === 'down' && game.pieceAt(time);
       if (piece) add(downward, { holder, action, piece: piece.id });
       // Last, as a press may end the game and so release everything.
-      seat.press(action, time);
+      game.press(action, time);
     },
     release: (holder) => releaseWhere((held) => held.holder === holder),
     releaseAll: () => releaseWhere(() => true),

@@ -1,7 +1,7 @@
 import Hammer from 'hammerjs';
+import type { LiveGame } from '../session/live-game.ts';
 import { createGestures, type GestureOptions, type Sample } from './gestures.ts';
 import { closestTo, listen } from './listeners.ts';
-import type { Seat } from './seat.ts';
 
 const CONTROLS = 'button, [data-control]';
 
@@ -20,10 +20,10 @@ function sampleOf(event: PointerEvent, phase: Sample['phase'], pointer: number):
 /** Plays by gestures anywhere on `element` but its controls. */
 export function attachTouch(
   element: HTMLElement,
-  seat: Seat,
+  game: LiveGame,
   options: () => GestureOptions,
 ): () => void {
-  const gestures = createGestures(seat, options);
+  const gestures = createGestures(game, options);
   const { touchAction } = element.style;
   const hammer = new Hammer.Manager(element, { touchAction: 'none' });
 

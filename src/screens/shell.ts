@@ -3,7 +3,6 @@ import { useContext } from 'preact/hooks';
 import type { Choice, Mistake, Suggestion } from '../bot/index.ts';
 import type { InstallOffer } from '../device/install.ts';
 import type { Game, GameOptions, Listener, Replay, Snapshot } from '../engine/index.ts';
-import type { Seat } from '../input/seat.ts';
 import type { Language, Phrase, Values } from '../locales/language.ts';
 import type { NOTICES } from '../locales/notices.ts';
 import type { GameInfo, Purpose, SavedGame } from '../player/game-info.ts';
@@ -11,6 +10,7 @@ import type { Progress } from '../player/progress.ts';
 import type { Settings } from '../player/settings.ts';
 import type { Outline } from '../render/board.ts';
 import type { Look } from '../render/look.ts';
+import type { LiveGame } from '../session/live-game.ts';
 import type { Store } from '../storage/store.ts';
 
 // What the screens know of the app. The app implements it, and the screens never import the app.
@@ -39,7 +39,7 @@ export interface Feed {
 /** A game that runs in real time. */
 export interface Loop extends Feed {
   readonly game: Game;
-  readonly seat: Seat;
+  readonly seat: LiveGame;
   /** `rate` is how many milliseconds of play pass in a real one. */
   start(rate?: number): void;
   stop(): void;

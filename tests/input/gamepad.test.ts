@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { watchGamepads } from '../../src/input/gamepad.ts';
 import { DEFAULT_SETTINGS } from '../../src/player/settings.ts';
-import { fakeSeat } from './fake-seat.ts';
+import { fakeGame } from './fake-game.ts';
 import * as focus from '../../src/input/focus.ts';
 
 vi.mock('../../src/input/focus.ts');
@@ -24,11 +24,11 @@ function connect({ inMenu = false, holding = -1 } = {}) {
   vi.stubGlobal('navigator', { getGamepads: () => [null, pad] });
   vi.stubGlobal('requestAnimationFrame', (run: () => void) => setTimeout(run, 16));
   vi.stubGlobal('cancelAnimationFrame', clearTimeout);
-  const seat = fakeSeat();
+  const game = fakeGame();
   const app = { inMenu };
   const onCommand = vi.fn();
   watchGamepads({
-    seat: () => (app.inMenu ? null : seat),
+    game: () => (app.inMenu ? null : game),
     options: () => DEFAULT_SETTINGS,
     onCommand,
   });
@@ -38,25 +38,25 @@ function connect({ inMenu = false, holding = -1 } = {}) {
       wait();
     }
   }
-  return { pad, page, seat, app, onCommand, set };
+  return { pad, page, game, app, onCommand, set };
 }
 
 test('a pad that is already connected plays, but not by the press that woke it', () => {
-  const { seat, set, onCommand } = connect({ holding: UP });
+  const { game, set, onCommand } = connect({ holding: UP });
   for (const button of [UP, A, B, LEFT, DOWN, START, UP]) set(button, 1, 0);
-  expect(seat.pressed).toEqual(['turn', 'turnBack', 'left', 'down', 'drop']);
+  expect(game.pressed).toEqual(['turn', 'turnBack', 'left', 'down', 'drop']);
   expect(onCommand.mock.calls).toEqual([['pause']]);
 });
 
 test.each([0.4, 0.5, 0.6, 0.7])('a trigger that wobbles about %s drops once', (middle) => {
-  const { seat, set } = connect();
+  const { game, set } = connect();
   for (let times = 0; times < 10; times++) set(TRIGGER, middle + 0.09, middle - 0.09);
   set(TRIGGER, 1, 0);
-  expect(seat.pressed).toEqual(['drop']);
+  expect(game.pressed).toEqual(['drop']);
 });
 
 test('a wobbling stick moves once, and neither it nor a diagonal drops', () => {
-  const { seat, pad, set } = connect();
+  const { game, pad, set } = connect();
   for (const axes of [
     [0.65, 0],
     [0.5, 0],
@@ -68,7 +68,7 @@ test('a wobbling stick moves once, and neither it nor a diagonal drops', () => {
   }
   set(LEFT, 1);
   set(UP, 1);
-  expect(seat.pressed).toEqual(['right', 'left']);
+  expect(game.pressed).toEqual(['right', 'left']);
 });
 
 test('it is polled only while it is connected and the page is shown', () => {
@@ -85,7 +85,7 @@ test('it is polled only while it is connected and the page is shown', () => {
 });
 
 test('in a menu it moves the focus, repeats, clicks and goes back', () => {
-  const { seat, set, onCommand } = connect({ inMenu: true });
+  const { game, set, onCommand } = connect({ inMenu: true });
   set(DOWN, 1);
   wait(420);
   set(DOWN, 0);
@@ -93,7 +93,7 @@ test('in a menu it moves the focus, repeats, clicks and goes back', () => {
   expect(vi.mocked(focus.moveFocus).mock.calls).toEqual([[1], [1]]);
   expect(focus.stepFocused).toHaveBeenCalledExactlyOnceWith(-1);
   expect(focus.clickFocused).toHaveBeenCalledOnce();
-  expect([seat.pressed, onCommand.mock.calls]).toEqual([[], [['back']]]);
+  expect([game.pressed, onCommand.mock.calls]).toEqual([[], [['back']]]);
 });
 
 test('a turn meant for the last piece does not dismiss the screen that follows', () => {

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
-import { guardDrops } from '../../src/input/drop-guard.ts';
 import { createGestures, type GestureOptions, type Sample } from '../../src/input/gestures.ts';
-import type { Seat } from '../../src/input/seat.ts';
-import { fakeSeat, OPTIONS } from './fake-seat.ts';
+import { guardDrops } from '../../src/session/drop-guard.ts';
+import type { LiveGame } from '../../src/session/live-game.ts';
+import { fakeGame, OPTIONS } from './fake-game.ts';
 import { thumbTrial } from './thumb-trial.ts';
 
 const CELL = OPTIONS.cellPx;
 
 /** A screen with one clock, on which fingers move in straight lines at even speeds. */
-function screen(options: Partial<GestureOptions> = {}, period = 8, realSeat?: Seat) {
-  const seat = fakeSeat();
-  const { feed } = createGestures(guardDrops(realSeat ?? seat), () => ({ ...OPTIONS, ...options }));
+function screen(options: Partial<GestureOptions> = {}, period = 8, realGame?: LiveGame) {
+  const game = fakeGame();
+  const { feed } = createGestures(guardDrops(realGame ?? game), () => ({ ...OPTIONS, ...options }));
   const clock = { time: 0 };
   let pointers = 0;
 
@@ -44,7 +44,7 @@ function screen(options: Partial<GestureOptions> = {}, period = 8, realSeat?: Se
     send('down');
     return finger;
   }
-  return { seat, touch, clock };
+  return { game, touch, clock };
 }
 
 const between = (min: number, max: number) =>
@@ -79,43 +79,43 @@ describe('a sideways drag', () => {
       speed: between(0.02, 2),
       spare: between(0, 0.6),
     },
-    ({ seat, touch, cell }, { side, cells, speed, spare }) => {
+    ({ game, touch, cell }, { side, cells, speed, spare }) => {
       touch()
         .move(side * (1 + spare) * cell, 0)
         .lift();
       touch()
         .move(side * cells * cell, 0, speed)
         .lift();
-      expect(seat.pressed).toEqual(Array(1 + cells).fill(side < 0 ? 'left' : 'right'));
+      expect(game.pressed).toEqual(Array(1 + cells).fill(side < 0 ? 'left' : 'right'));
     },
   );
 
   always(
     'answers one cell back with one move, however far past the wall it went',
     { side, cells: between(1, 13) },
-    ({ seat, touch, cell }, { side, cells }) => {
+    ({ game, touch, cell }, { side, cells }) => {
       const finger = touch().move(side * cells * cell, 0);
-      const furthest = seat.x;
+      const furthest = game.x;
       finger.move(-side * cell, 0);
-      expect(seat.x).toBe(furthest - side);
+      expect(game.x).toBe(furthest - side);
     },
   );
 
   always('does not rattle when the finger trembles', { cells: between(1, 3) }, (on, { cells }) => {
     const finger = on.touch().move(cells * on.cell, 0);
     for (let times = 0; times < 10; times++) finger.move(-2, 0).move(2, 0);
-    expect(on.seat.count('left')).toBe(0);
+    expect(on.game.count('left')).toBe(0);
   });
 
   always(
     'that sags neither drops nor lowers',
     { side, sag: between(0, 40), speed: between(0.1, 3) },
-    ({ seat, touch }, { side, sag, speed }) => {
+    ({ game, touch }, { side, sag, speed }) => {
       touch()
         .flick(side * 90, speed, 30)
         .flick(side * (90 - sag), speed)
         .lift();
-      expect(new Set(seat.pressed)).toEqual(new Set([side < 0 ? 'left' : 'right']));
+      expect(new Set(game.pressed)).toEqual(new Set([side < 0 ? 'left' : 'right']));
     },
   );
 
@@ -123,7 +123,7 @@ describe('a sideways drag', () => {
     on.touch({ x: 160 - side * 136 })
       .move(side * 272, 0)
       .lift();
-    expect(on.seat.x).toBe(side * 7);
+    expect(on.game.x).toBe(side * 7);
   });
 });
 
@@ -131,39 +131,39 @@ describe('a drag down', () => {
   always(
     'keeps its column while it drifts, and still tucks at the bottom',
     { drift: between(-1.5, 1.5), side },
-    ({ seat, touch, cell }, { drift, side }) => {
+    ({ game, touch, cell }, { drift, side }) => {
       const finger = touch().move(drift * cell, 12 * cell);
-      expect([seat.x, seat.y]).toEqual([0, 12]);
+      expect([game.x, game.y]).toEqual([0, 12]);
       finger.move(side * cell, 0).lift();
-      expect([seat.id, seat.x, seat.y]).toEqual([1, side, 12]);
+      expect([game.id, game.x, game.y]).toEqual([1, side, 12]);
     },
   );
 
   always(
     'that stops before it lifts leaves the piece falling, even on the floor',
     { rows: fc.integer({ min: 1, max: 30 }), speed: between(0.05, 3), stop: between(90, 500) },
-    ({ seat, touch, cell }, { rows, speed, stop }) => {
+    ({ game, touch, cell }, { rows, speed, stop }) => {
       touch()
         .move(0, rows * cell, speed)
         .rest(stop)
         .lift();
-      expect([seat.id, seat.y]).toEqual([1, Math.min(rows, 24)]);
+      expect([game.id, game.y]).toEqual([1, Math.min(rows, 24)]);
     },
   );
 
   always(
     'that is slow never becomes a drop, however it ends',
     { length: between(70, 300), speed: between(0.02, 0.3), endSpeed: between(0.1, 3) },
-    ({ seat, touch }, { length, speed, endSpeed }) => {
+    ({ game, touch }, { length, speed, endSpeed }) => {
       touch().move(0, length, speed).flick(0, endSpeed).lift();
-      expect(seat.count('drop')).toBe(0);
+      expect(game.count('drop')).toBe(0);
     },
   );
 
   test('steadies a spinner before it lowers it', () => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     touch().move(0, CELL);
-    expect(seat.pressed).toEqual(['steady', 'down']);
+    expect(game.pressed).toEqual(['steady', 'down']);
   });
 });
 
@@ -171,35 +171,35 @@ describe('a flick', () => {
   always(
     'drops once in the column where it began, and leaves the next piece alone',
     { lean: between(-25, 25), speed: between(0.6, 3), length: between(40, 300) },
-    ({ seat, touch }, { lean, speed, length }) => {
+    ({ game, touch }, { lean, speed, length }) => {
       touch().flick(lean, speed, length).lift();
-      expect(seat.pressed.filter((action) => action !== 'down')).toEqual(['steady', 'drop']);
-      expect([seat.id, seat.x, seat.y]).toEqual([2, 0, 0]);
+      expect(game.pressed.filter((action) => action !== 'down')).toEqual(['steady', 'drop']);
+      expect([game.id, game.x, game.y]).toEqual([2, 0, 0]);
     },
   );
 
   always(
     'at the end of a drag drops where the drag ended',
     { side, lean: between(-25, 25), speed: between(0.6, 3), pause: between(0, 400) },
-    ({ seat, touch, cell }, { side, lean, speed, pause }) => {
+    ({ game, touch, cell }, { side, lean, speed, pause }) => {
       touch()
         .move(side * 3 * cell, 0, 0.4)
         .rest(pause)
         .flick(lean, speed)
         .lift();
-      expect(seat.count('right') - seat.count('left')).toBe(side * 3);
-      expect(seat.count('drop')).toBe(1);
+      expect(game.count('right') - game.count('left')).toBe(side * 3);
+      expect(game.count('drop')).toBe(1);
     },
   );
 
   test('does not drop when the end of its drag went unseen', () => {
-    const { seat, touch } = screen({}, 100);
+    const { game, touch } = screen({}, 100);
     touch()
       .move(2.4 * CELL, 0, 0.8)
       .move(30, 80, 1)
       .move(0, 20, 1)
       .lift();
-    expect([seat.x, seat.count('drop')]).toEqual([2, 0]);
+    expect([game.x, game.count('drop')]).toEqual([2, 0]);
   });
 
   test.each([
@@ -207,9 +207,9 @@ describe('a flick', () => {
     [0.3, 0.5, 0],
     [3, null, 0],
   ])('at %s px/ms with the setting at %s makes %s drops', (speed, flickSpeed, drops) => {
-    const { seat, touch } = screen({ flickSpeed });
+    const { game, touch } = screen({ flickSpeed });
     touch().flick(0, speed).lift();
-    expect(seat.count('drop')).toBe(drops);
+    expect(game.count('drop')).toBe(drops);
   });
 });
 
@@ -220,16 +220,16 @@ describe('a swipe up', () => {
     ['drop', ['steady', 'drop']],
   ] as const)('set to %s does just that at any speed, with no need to flick', (swipeUp, meant) => {
     for (const speed of [0.05, 0.5, 3]) {
-      const { seat, touch } = screen({ swipeUp, flickSpeed: null });
+      const { game, touch } = screen({ swipeUp, flickSpeed: null });
       touch().flick(160, speed).rest(200).lift();
-      expect(seat.pressed).toEqual(meant);
+      expect(game.pressed).toEqual(meant);
     }
   });
 
   test('is not the way back from a drag down', () => {
-    const { seat, touch } = screen({ swipeUp: 'drop' });
+    const { game, touch } = screen({ swipeUp: 'drop' });
     touch().move(0, 60).move(0, -60).lift();
-    expect(seat.id).toBe(1);
+    expect(game.id).toBe(1);
   });
 });
 
@@ -237,32 +237,32 @@ describe('a tap', () => {
   always(
     'turns, however slow and with a little jitter',
     { angle: between(0, 360), roll: between(0, 9), ms: between(0, 3000) },
-    ({ seat, touch }, { angle, roll, ms }) => {
+    ({ game, touch }, { angle, roll, ms }) => {
       touch({ x: 30 }).flick(angle, 0.5, roll).rest(ms).lift();
-      expect(seat.pressed).toEqual(['turn']);
+      expect(game.pressed).toEqual(['turn']);
     },
   );
 
   test('turns at the lift, eight times in a second', () => {
-    const { seat, touch, clock } = screen();
+    const { game, touch, clock } = screen();
     for (let taps = 1; taps <= 8; taps++) {
       touch().rest(50).lift();
-      expect(seat.count('turn')).toBe(taps);
+      expect(game.count('turn')).toBe(taps);
       clock.time += 75;
     }
   });
 
   test('on the left half turns back if it was set to', () => {
-    const { seat, touch } = screen({ leftTapTurnsBack: true });
+    const { game, touch } = screen({ leftTapTurnsBack: true });
     touch({ x: 190 }).lift();
     touch({ x: 200 }).lift();
-    expect(seat.pressed).toEqual(['turnBack', 'turn']);
+    expect(game.pressed).toEqual(['turnBack', 'turn']);
   });
 });
 
 describe('other contacts', () => {
   test('a second finger turns while the first drags, and nothing jumps', () => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     const first = touch().move(2 * CELL, 0);
     for (let taps = 0; taps < 2; taps++) {
       const second = touch({ x: 30, y: 600 });
@@ -270,53 +270,53 @@ describe('other contacts', () => {
       second.lift();
     }
     first.lift();
-    expect(seat.pressed.join(' ')).toBe('right right right right turn right right turn');
+    expect(game.pressed.join(' ')).toBe('right right right right turn right right turn');
   });
 
   test('two thumbs whose taps overlap turn twice', () => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     for (const thumb of [touch().rest(40), touch({ x: 50 }).rest(40)]) thumb.lift();
-    expect(seat.count('turn')).toBe(2);
+    expect(game.count('turn')).toBe(2);
   });
 
   test('two fingers that drag together count once', () => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     const fingers = [touch(), touch({ y: 300 })];
     for (let cells = 0; cells < 3; cells++) for (const finger of fingers) finger.move(CELL, 0);
-    expect(seat.x).toBe(3);
+    expect(game.x).toBe(3);
   });
 
   test.each([1, 80, 150])('a resting palm %s px wide does nothing, and the thumb plays', (size) => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     const palm = touch({ x: 380, y: 700, size }).rest(500);
     touch().rest(40).lift();
     touch().move(CELL, 0).lift();
     palm.rest(500).flick().lift();
-    expect(seat.pressed).toEqual(['turn', 'right']);
+    expect(game.pressed).toEqual(['turn', 'right']);
   });
 
   test('a finger that rests through the taps of another does not turn as it lifts', () => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     const resting = touch().rest(500);
     touch({ x: 50 }).rest(40).lift();
     resting.lift();
-    expect(seat.pressed).toEqual(['turn']);
+    expect(game.pressed).toEqual(['turn']);
   });
 
   test('a broad contact alone is a thumb if it is brief, and a palm if it rests', () => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     touch({ size: 80 }).rest(80).lift();
     touch({ size: 80 }).rest(600).lift();
-    expect(seat.pressed).toEqual(['turn']);
+    expect(game.pressed).toEqual(['turn']);
   });
 });
 
 describe('a stroke', () => {
   test('belongs to the piece that it began on', () => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     const [dragging, tapping] = [touch().move(0, 3 * CELL), touch({ x: 50 })];
-    seat.nextPiece();
-    seat.pressed.length = 0;
+    game.nextPiece();
+    game.pressed.length = 0;
     tapping.lift();
     dragging
       .rest(100)
@@ -324,34 +324,34 @@ describe('a stroke', () => {
       .move(3 * CELL, 0)
       .flick()
       .lift();
-    expect(seat.pressed).toEqual([]);
+    expect(game.pressed).toEqual([]);
   });
 
   test('that begins just after the timer fixed a piece does not drop the next', () => {
-    const { seat, touch, clock } = screen();
-    seat.nextPiece(clock.time);
+    const { game, touch, clock } = screen();
+    game.nextPiece(clock.time);
     touch().rest(60).flick().lift();
-    expect(seat.count('drop')).toBe(0);
+    expect(game.count('drop')).toBe(0);
     touch().rest(200).flick().lift();
-    expect(seat.count('drop')).toBe(1);
+    expect(game.count('drop')).toBe(1);
   });
 
   test('that begins in a countdown or in the bottom inset does nothing', () => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     touch({ y: 830 }).flick(180).lift();
-    seat.isLive = false;
+    game.isLive = false;
     const early = touch();
-    seat.isLive = true;
+    game.isLive = true;
     early.flick().lift();
-    expect(seat.pressed).toEqual([]);
+    expect(game.pressed).toEqual([]);
   });
 
   test('that the system cancels neither turns, drops nor holds', () => {
-    const { seat, touch } = screen();
+    const { game, touch } = screen();
     touch().cancel();
     touch().flick(180).cancel();
     touch().flick().cancel();
-    expect([seat.id, seat.count('turn')]).toEqual([1, 0]);
+    expect([game.id, game.count('turn')]).toEqual([1, 0]);
   });
 });
 
@@ -361,8 +361,8 @@ test('in a real game, a drag to the floor leaves the whole lock delay', () => {
     game.advance(Math.floor(time) - game.snapshot().time);
     return { id: game.snapshot().pieces, timedOutAt: null };
   };
-  const seat: Seat = { pieceAt, press: (action, time) => pieceAt(time) && game.press(action) };
-  const { touch, clock } = screen({}, 8, seat);
+  const live: LiveGame = { pieceAt, press: (action, time) => pieceAt(time) && game.press(action) };
+  const { touch, clock } = screen({}, 8, live);
   const finger = touch();
   while (game.snapshot().piece!.y < 23) finger.move(0, 1, 0.8);
   const landedAt = clock.time;

@@ -1,10 +1,10 @@
-import { fakeSeat } from './fake-seat.ts';
+import { fakeGame } from './fake-game.ts';
 
 export { attachButtons } from '../../src/input/buttons.ts';
 export * from '../../src/input/focus.ts';
 export { attachSwipes } from '../../src/input/swipes.ts';
 export { attachTouch } from '../../src/input/touch.ts';
-export { OPTIONS } from './fake-seat.ts';
+export { OPTIONS } from './fake-game.ts';
 
-export const seat = fakeSeat({ room: Infinity, floor: Infinity });
+export const game = fakeGame({ room: Infinity, floor: Infinity });
 export const heard: unknown[] = [];

@@ -1,100 +1,100 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { attachKeyboard } from '../../src/input/keyboard.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/player/settings.ts';
-import { fakeSeat } from './fake-seat.ts';
+import { fakeGame } from './fake-game.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 const wait = (ms: number) => vi.advanceTimersByTime(ms);
 
 function keyboard(changes: Partial<Settings> = {}) {
-  const seat = fakeSeat();
+  const game = fakeGame();
   const target = new EventTarget() as Window;
   const settings = { ...DEFAULT_SETTINGS, ...changes };
   const onCommand = vi.fn();
-  const detach = attachKeyboard(target, seat, () => settings, onCommand);
+  const detach = attachKeyboard(target, game, () => settings, onCommand);
   const send = (type: string, fields = {}) =>
     target.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), fields));
   const down = (code: string, fields = {}) => send('keydown', { code, ...fields });
   const up = (code: string) => send('keyup', { code });
-  return { seat, settings, onCommand, detach, send, down, up };
+  return { game, settings, onCommand, detach, send, down, up };
 }
 
 test('a key presses once, by its place on the keyboard, and starts no timer', () => {
-  const { seat, down, onCommand, settings } = keyboard();
+  const { game, down, onCommand, settings } = keyboard();
   for (const code of ['ArrowUp', 'KeyZ', 'Space', 'Escape', 'KeyH', 'KeyQ']) down(code);
   settings.keys = { ...settings.keys, turnHalf: ['KeyQ'] };
   down('KeyQ', { key: 'a' });
-  expect(seat.pressed).toEqual(['turn', 'turnBack', 'drop', 'turnHalf']);
+  expect(game.pressed).toEqual(['turn', 'turnBack', 'drop', 'turnHalf']);
   expect(onCommand.mock.calls).toEqual([['pause'], ['hint']]);
   expect(vi.getTimerCount()).toBe(0);
 });
 
 test("the system's repeats and shortcuts do not play, and only shortcuts reach the browser", () => {
-  const { seat, down } = keyboard();
+  const { game, down } = keyboard();
   expect(down('Space', { repeat: true })).toBe(false);
   for (const key of ['ctrlKey', 'metaKey', 'altKey'])
     expect(down('KeyZ', { [key]: true })).toBe(true);
-  expect(seat.pressed).toEqual([]);
+  expect(game.pressed).toEqual([]);
 });
 
 test('a held move repeats after the delay, at the rate', () => {
-  const { seat, down } = keyboard();
+  const { game, down } = keyboard();
   down('ArrowRight');
-  expect([169, 1, 49, 1].map((ms) => (wait(ms), seat.x))).toEqual([1, 2, 2, 3]);
+  expect([169, 1, 49, 1].map((ms) => (wait(ms), game.x))).toEqual([1, 2, 2, 3]);
 });
 
 test('at rate 0 a held move goes straight to the wall, with the next piece too', () => {
-  const { seat, down } = keyboard({ repeatRate: 0 });
+  const { game, down } = keyboard({ repeatRate: 0 });
   down('ArrowLeft');
   wait(170);
-  expect(seat.x).toBe(-7);
-  seat.nextPiece();
+  expect(game.x).toBe(-7);
+  game.nextPiece();
   wait(16);
-  expect(seat.x).toBe(-7);
+  expect(game.x).toBe(-7);
 });
 
 test('the last direction wins, and the other takes over when it is let go', () => {
-  const { seat, down, up } = keyboard();
+  const { game, down, up } = keyboard();
   down('ArrowLeft');
   down('ArrowRight');
   wait(170);
   up('ArrowRight');
   wait(170);
-  expect(seat.pressed).toEqual(['left', 'right', 'right', 'left']);
+  expect(game.pressed).toEqual(['left', 'right', 'right', 'left']);
 });
 
 test('a move held through a countdown carries over, and down does not', () => {
-  const { seat, down } = keyboard();
-  seat.isLive = false;
+  const { game, down } = keyboard();
+  game.isLive = false;
   down('ArrowLeft');
   down('ArrowDown');
   wait(1000);
-  seat.isLive = true;
+  game.isLive = true;
   wait(100);
-  expect([seat.x, seat.y]).toEqual([-2, 0]);
+  expect([game.x, game.y]).toEqual([-2, 0]);
 });
 
 test.each([0, 5, 50, 150])(
   'at rate %s, down held past a lock spares the new piece',
   (repeatRate) => {
-    const { seat, down } = keyboard({ repeatRate });
+    const { game, down } = keyboard({ repeatRate });
     down('ArrowDown');
     wait(400);
-    expect(seat.y).toBeGreaterThan(2);
-    seat.nextPiece();
+    expect(game.y).toBeGreaterThan(2);
+    game.nextPiece();
     wait(500);
-    expect([seat.y, vi.getTimerCount()]).toEqual([0, 0]);
+    expect([game.y, vi.getTimerCount()]).toEqual([0, 0]);
   },
 );
 
 test.each([50, 170, 400])('at delay %s, a 60 ms press of down is one row', (repeatDelay) => {
-  const { seat, down, up } = keyboard({ repeatDelay, repeatRate: 0 });
+  const { game, down, up } = keyboard({ repeatDelay, repeatRate: 0 });
   down('ArrowDown');
   wait(60);
   up('ArrowDown');
   wait(500);
-  expect(seat.y).toBe(1);
+  expect(game.y).toBe(1);
 });
 
 test.each(['keyup', 'blur', 'Command', 'detach'])('%s leaves no timer running', (end) => {

@@ -24,11 +24,11 @@ async function playScreen() {
   const detach = await page.evaluateHandle(() => {
     const main = document.querySelector('main')!;
     return [
-      lib.attachTouch(main, lib.seat, () => lib.OPTIONS),
-      lib.attachButtons(main, lib.seat, () => ({ repeatDelay: 400, repeatRate: 20 })),
+      lib.attachTouch(main, lib.game, () => lib.OPTIONS),
+      lib.attachButtons(main, lib.game, () => ({ repeatDelay: 400, repeatRate: 20 })),
     ];
   });
-  const pressed = () => page.evaluate(() => lib.seat.pressed.splice(0));
+  const pressed = () => page.evaluate(() => lib.game.pressed.splice(0));
   return { page, touch: await touchOf(page), pressed, detach };
 }
 
@@ -96,7 +96,7 @@ test('a held button repeats and looks pressed while another finger turns', async
     { type: 'down', ...TURN, at: 10, finger: 1 },
     { type: 'up', ...TURN, at: 40, finger: 1 },
   ]);
-  await page.waitForFunction(() => lib.seat.count('left') > 2);
+  await page.waitForFunction(() => lib.game.count('left') > 2);
   expect(await page.locator('[data-pressed]').allTextContents()).toEqual(['left']);
   await touch.play([{ type: 'cancel', ...LEFT, at: 0 }]);
   await page.locator('[data-pressed]').waitFor({ state: 'detached' });

@@ -1,6 +1,6 @@
 import type { Action } from '../../src/engine/index.ts';
 import { createGestures } from '../../src/input/gestures.ts';
-import { fakeSeat, OPTIONS } from './fake-seat.ts';
+import { fakeGame, OPTIONS } from './fake-game.ts';
 import { thumbStroke, type Outcome } from './thumb-model.ts';
 
 /** Whether these presses, made on an open board, come to what was meant. */
@@ -20,11 +20,11 @@ export function thumbTrial(firstSeed: number, count: number) {
   return Array.from({ length: count }, (_, index) => {
     const seed = firstSeed + index;
     const { intent, meant, cellPx, samples } = thumbStroke(seed);
-    const seat = fakeSeat({ room: 14 });
-    samples.forEach(createGestures(seat, () => ({ ...OPTIONS, cellPx })).feed);
-    const asMeant = isAsMeant(seat.pressed, meant);
-    const unintendedDrop = seat.count('drop') > meant.drops;
-    const wrongColumn = !asMeant && !unintendedDrop && seat.count('drop') > 0;
+    const game = fakeGame({ room: 14 });
+    samples.forEach(createGestures(game, () => ({ ...OPTIONS, cellPx })).feed);
+    const asMeant = isAsMeant(game.pressed, meant);
+    const unintendedDrop = game.count('drop') > meant.drops;
+    const wrongColumn = !asMeant && !unintendedDrop && game.count('drop') > 0;
     return { seed, intent, asMeant, unintendedDrop, wrongColumn };
   });
 }

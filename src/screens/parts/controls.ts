@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { attachButtons } from '../../input/buttons.ts';
 import type { GestureOptions } from '../../input/gestures.ts';
 import { attachKeyboard } from '../../input/keyboard.ts';
-import type { Seat } from '../../input/seat.ts';
 import { attachTouch } from '../../input/touch.ts';
+import type { LiveGame } from '../../session/live-game.ts';
 import { useShell } from '../shell.ts';
 
 /** On a tiny board, a cell is less than a thumb can count. */
@@ -12,7 +12,7 @@ const SHORTEST_DRAG_PX = 14;
 
 interface Wiring {
   /** Null while nothing can be played. */
-  seat: Seat | null;
+  seat: LiveGame | null;
   hasGestures: boolean;
   /** Without this, keys are left to the page. */
   onCommand?(command: 'pause' | 'hint'): void;

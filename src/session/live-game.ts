@@ -9,7 +9,7 @@ export interface PieceInHand {
 }
 
 /** A game as an input device sees it. Times are on the clock of `event.timeStamp`. */
-export interface Seat {
+export interface LiveGame {
   /** Brings the game up to `time`. Null when nothing can be played, as in a countdown. */
   pieceAt(time: number): PieceInHand | null;
   /** Brings the game up to `time` and presses. False when the press changed nothing. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { guardDrops } from '../../src/input/drop-guard.ts';
-import { fakeSeat } from './fake-seat.ts';
+import { guardDrops } from '../../src/session/drop-guard.ts';
+import { fakeGame } from '../input/fake-game.ts';
 
 test.each([
   [
@@ -15,8 +15,8 @@ test.each([
   ['a move just after the timer fixed a piece goes through', 1000, 'left', 1001, true],
   ['a drop straight after a drop goes through', null, 'drop', 0, true],
 ] as const)('%s', (_, timedOutAt, action, time, goesThrough) => {
-  const seat = fakeSeat();
-  seat.nextPiece(timedOutAt);
-  expect(guardDrops(seat).press(action, time)).toBe(goesThrough);
-  expect(seat.pressed).toEqual(goesThrough ? [action] : []);
+  const game = fakeGame();
+  game.nextPiece(timedOutAt);
+  expect(guardDrops(game).press(action, time)).toBe(goesThrough);
+  expect(game.pressed).toEqual(goesThrough ? [action] : []);
 });
