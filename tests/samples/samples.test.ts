@@ -1,4 +1,4 @@
-// These files are what version 1 wrote. Never make them again: add new ones beside them.
+// The files in v1 are what version 1 wrote. Never make them again: add new ones beside them.
 import { expect, test, vi } from 'vitest';
 import { playReplay, restoreGame } from '../../src/engine/index.ts';
 import { parseText } from '../../src/formats/shared.ts';

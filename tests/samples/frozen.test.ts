@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import { expect, test } from 'vitest';
+import * as bot from '../../src/bot/index.ts';
+import * as engine from '../../src/engine/index.ts';
+import { sampleJson, samplePath } from './sample.ts';
+
+test('no file of version 1 is changed, added or removed', () => {
+  const hashOf = (name) =>
+    createHash('sha256')
+      .update(readFileSync(samplePath(name)))
+      .digest('hex');
+  const found = readdirSync(samplePath(''), { recursive: true })
+    .map((name) => name.replaceAll(sep, '/'))
+    .filter((name) => statSync(samplePath(name)).isFile())
+    .sort()
+    .map((name) => `${hashOf(name)}  ${name}`);
+  const listed = readFileSync(new URL('v1.sha256', import.meta.url), 'utf8');
+  expect(found).toEqual(listed.trim().split(/\r?\n/));
+});
+
+test.each(Object.entries({ engine, bot }))('the %s exports all that it did', (name, exports) => {
+  expect(Object.keys(exports)).toEqual(expect.arrayContaining(sampleJson('exports.json')[name]));
+});
