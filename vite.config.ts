@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { BUILD_TARGET } from './scripts/build/browsers.js';
 import { downloadFirst } from './scripts/build/download-first.ts';
 import { inlineStyles } from './scripts/build/inline-styles.ts';
 import { precacheIntegrity } from './scripts/build/integrity.ts';
@@ -11,10 +12,18 @@ const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.
 const label = process.env.SPINFALL_BUILD;
 const integrity = precacheIntegrity();
 
+/** The service worker is a build of its own, with libraries of its own. */
+const workerLicenses = {
+  name: 'spinfall:worker-licenses',
+  config: () => ({ build: { license: { fileName: 'licenses-service-worker.txt' } } }),
+};
+
 export default defineConfig({
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
+    target: BUILD_TARGET,
+    license: { fileName: 'licenses.txt' },
     // The security policy allows no data: addresses.
     assetsInlineLimit: 0,
     // `npm run size` reports it.
@@ -36,9 +45,11 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: 'iife',
+        target: BUILD_TARGET,
+        buildPlugins: { vite: [workerLicenses] },
         globPatterns: ['**/*'],
         // The plugin adds the manifest by itself.
-        globIgnores: ['screenshots/**', 'robots.txt', 'manifest.webmanifest'],
+        globIgnores: ['screenshots/**', '*.txt', 'manifest.webmanifest'],
         manifestTransforms: [integrity.transform],
       },
     }),

@@ -3,4 +3,6 @@ import './screens/styles/theme.css';
 import './screens/styles/menus.css';
 import './screens/styles/play.css';
 
-void launch(document.getElementById('app')!);
+// In a browser that is too old, the page has put one plain line in its place.
+const container = document.getElementById('app');
+if (container) void launch(container);
