@@ -41,7 +41,13 @@ export function followReleases(model: Model): Shell['applyUpdate'] {
       ),
     () => notify(model, 'unsupported'),
   );
-  return () => void updates.then((watcher) => watcher?.apply());
+  return () =>
+    void updates.then((watcher) =>
+      watcher?.apply().then(
+        () => location.reload(),
+        () => {},
+      ),
+    );
 }
 
 /** Escape and the pad, outside the play screen's own controls. */

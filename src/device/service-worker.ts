@@ -1,4 +1,6 @@
+import { copyResponse } from 'workbox-core';
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { ACCEPTED_PAGE, ACCEPT_MESSAGE } from './release-protocol.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -8,6 +10,7 @@ const MOST_RETIRED_ASSETS = 300;
 const { scope } = self.registration;
 const PAGE = `${scope}index.html`;
 const ASSETS = `${scope}assets/`;
+const ACCEPTED = scope + ACCEPTED_PAGE;
 
 // The only cache that this worker ever opens. Other apps and other copies of this one have theirs.
 const CACHE = `spinfall ${scope}`;
@@ -45,34 +48,67 @@ async function prune(): Promise<void> {
   await Promise.all(retired.filter((url) => !kept.includes(url)).map((url) => cache.delete(url)));
 }
 
-/** Should the cache be wiped, Workbox fetches the file again and stores it if its hash is right. */
-function answerCurrent(event: FetchEvent, file: string, cacheKey: string): Promise<Response> {
-  const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
-  return precache.strategy
-    .handle({ event, request: new Request(file), params })
-    .catch(() => fetch(event.request));
+/** From the cache, or else from the network, to be stored if its hash is right. */
+async function loadCurrent(event: ExtendableEvent, file: string): Promise<Response> {
+  const cacheKey = precache.getCacheKeyForURL(file)!;
+  const integrity = precache.getIntegrityForCacheKey(cacheKey);
+  // An asset that the page has just fetched need not be downloaded twice.
+  const request = new Request(file, { integrity, cache: isAsset(file) ? 'default' : 'reload' });
+  const params = { cacheKey, integrity };
+  const response = await precache.strategy.handle({ event, request, params });
+  // Some hosts redirect index.html to its folder, and a navigation refuses such a response.
+  return response.redirected ? copyResponse(response) : response;
+}
+
+/** Workbox would fetch one file at a time. What arrives is kept, so a cut install resumes. */
+function install(event: ExtendableEvent): void {
+  for (const file of precache.getCachedURLs()) event.waitUntil(loadCurrent(event, file));
+}
+
+async function activate(): Promise<void> {
+  await (await caches.open(CACHE)).delete(ACCEPTED);
+  await Promise.all([self.clients.claim(), prune()]);
+}
+
+/**
+ * Any request through the old worker can put off this one's turn by half a minute or more. So this
+ * leaves its page where the old worker will serve it. The assets are in the cache that both use.
+ */
+async function accept(event: ExtendableMessageEvent): Promise<void> {
+  try {
+    await (await caches.open(CACHE)).put(ACCEPTED, await loadCurrent(event, PAGE));
+    event.ports[0]?.postMessage(true);
+  } finally {
+    void self.skipWaiting();
+  }
+}
+
+async function answerCurrent(event: FetchEvent, file: string): Promise<Response> {
+  try {
+    const accepted = file === PAGE && (await caches.match(ACCEPTED, { cacheName: CACHE }));
+    return accepted || (await loadCurrent(event, file));
+  } catch {
+    return fetch(event.request);
+  }
 }
 
 async function answerRetired(event: FetchEvent, file: string): Promise<Response> {
   return (await caches.match(file, { cacheName: CACHE })) ?? fetch(event.request);
 }
 
-self.addEventListener('install', (event) => void precache.install(event));
+self.addEventListener('install', install);
 
-self.addEventListener('activate', (event) => {
-  event.waitUntil(Promise.all([self.clients.claim(), prune()]));
-});
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
 
-self.addEventListener('message', ({ data }) => {
-  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+self.addEventListener('message', (event) => {
+  if (event.data?.type === ACCEPT_MESSAGE.type) event.waitUntil(accept(event));
 });
 
 self.addEventListener('fetch', (event) => {
   if (event.request.method !== 'GET') return;
   const file = fileAt(event.request.url);
-  const cacheKey = precache.getCacheKeyForURL(file);
   // Anything else may be another app's, and is left to the browser.
-  if (cacheKey) event.respondWith(answerCurrent(event, file, cacheKey));
+  if (precache.getCacheKeyForURL(file)) event.respondWith(answerCurrent(event, file));
   else if (isAsset(file)) event.respondWith(answerRetired(event, file));
   if (file === PAGE) event.waitUntil(prune());
 });

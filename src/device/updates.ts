@@ -1,71 +1,97 @@
-import { Workbox } from 'workbox-window';
+import { messageSW } from 'workbox-window';
+import { withDeadline } from './deadline.ts';
+import { ACCEPTED_PAGE, ACCEPT_MESSAGE } from './release-protocol.ts';
+import { retryOnSignal } from './retry.ts';
 
+/** A download that fails is no news: it is tried again. */
 export type UpdateNews = 'unsupported' | 'offlineReady' | 'updateWaiting';
 
-type Listener = (news: UpdateNews) => void;
+/** How long a worker is given to take over, before the old one is left to serve the new page. */
+const TAKE_OVER_MS = 1000;
+const LONGEST_APPLY_MS = 10_000;
 
-/**
- * Reports on every worker that the registration installs. Workbox's own events end after the first
- * update that it did not start itself, so one broken download would hide all later releases.
- */
-function followInstalls(registration: ServiceWorkerRegistration, listener: Listener): void {
-  function follow(worker: ServiceWorker | null): void {
-    if (!worker) return;
-    const isUpdate = registration.active !== null;
-    let installed = false;
+/** Any other error is the browser's refusal, as of a certificate or of all site data. */
+function isNetworkFailure(error: unknown): boolean {
+  return error instanceof TypeError || (error as Error).name === 'AbortError';
+}
 
-    function report(): void {
-      const state = worker?.state;
-      installed ||= state === 'installed';
-      if (isUpdate) {
-        if (state === 'installed') listener('updateWaiting');
-      } else if (state === 'activated') listener('offlineReady');
-      else if (state === 'redundant' && !installed) listener('unsupported');
-    }
+function accept(worker: ServiceWorker): Promise<void> {
+  return new Promise((resolve, reject) => {
+    worker.addEventListener('statechange', () => {
+      if (worker.state === 'activated') resolve();
+      if (worker.state === 'redundant') reject(new Error('A newer release has taken its place.'));
+    });
+    messageSW(worker, ACCEPT_MESSAGE).then(() => setTimeout(resolve, TAKE_OVER_MS), reject);
+  });
+}
 
-    // A property, so that following the same worker twice reports it once.
-    worker.onstatechange = report;
-    report();
-  }
-
-  follow(registration.waiting);
-  follow(registration.installing);
-  registration.addEventListener('updatefound', () => follow(registration.installing));
+/** Whether a waiting release was accepted before this page loaded, and so is this page's own. */
+function isAlreadyAccepted(): Promise<boolean> {
+  return caches.match(ACCEPTED_PAGE).then(Boolean, () => false);
 }
 
 /**
- * Installs the service worker and tells the listener how that goes. A new release waits until
- * `apply` is called, which reloads this tab and no other.
+ * Installs the service worker and tells the listener how that goes. A new release waits for
+ * `apply`, which resolves once a reload will bring it, or rejects within ten seconds. Nothing here
+ * reloads the page.
  */
-export function watchUpdates(listener: Listener): { apply(): void } {
-  let workbox: Workbox | undefined;
+export function watchUpdates(listener: (news: UpdateNews) => void): { apply(): Promise<void> } {
+  // There are none on plain HTTP.
+  if (!navigator.serviceWorker) {
+    listener('unsupported');
+    return { apply: async () => {} };
+  }
+
+  const followed = new WeakSet<ServiceWorker>();
+  // An installed app may live for weeks with no navigation to make the browser look.
+  const retry = retryOnSignal(check);
   let registration: ServiceWorkerRegistration | undefined;
+  let wasRefused = false;
+
+  function follow(worker: ServiceWorker | null, isUpdate: boolean): void {
+    if (!worker || followed.has(worker)) return;
+    followed.add(worker);
+    let isInstalled = false;
+
+    const report = (): void => {
+      if (worker.state === 'installed') {
+        isInstalled = true;
+        retry.succeeded();
+        if (isUpdate) listener('updateWaiting');
+      } else if (worker.state === 'activated' && !isUpdate) listener('offlineReady');
+      else if (worker.state === 'redundant' && !isInstalled) retry.failed();
+    };
+    worker.addEventListener('statechange', report);
+    report();
+  }
 
   async function register(): Promise<void> {
-    // Throws where there are no service workers, as on plain HTTP.
-    workbox = new Workbox('./service-worker.js');
-    registration = await workbox.register();
-    if (!registration) throw new Error('The browser gave no registration.');
-    followInstalls(registration, listener);
-    // An installed app may live for weeks with no navigation to make the browser look.
-    document.addEventListener('visibilitychange', askForUpdate);
+    const made = await navigator.serviceWorker.register('./service-worker.js');
+    if (!made) throw new Error('The browser gave no registration.');
+    registration = made;
+    const { installing, waiting, active } = made;
+    made.onupdatefound = () => follow(made.installing, made.active !== null);
+    follow(installing, active !== null);
+    if (!installing && !waiting && !active) retry.failed();
+    if (waiting && !(active && (await isAlreadyAccepted()))) follow(waiting, active !== null);
   }
 
-  function askForUpdate(): void {
-    // Having no signal is no news.
-    if (!document.hidden) workbox?.update().catch(() => {});
-  }
-
-  function apply(): void {
-    const waiting = registration?.waiting;
-    // Another tab has let the release in already.
-    if (!waiting) return location.reload();
-    waiting.addEventListener('statechange', () => {
-      if (waiting.state === 'activated' || waiting.state === 'redundant') location.reload();
+  function check(): void {
+    // Once the game is on the device, having no signal is nothing to mend.
+    if (registration?.active) return void registration.update().catch(() => {});
+    // A first install that fails takes its registration with it.
+    register().catch((error: unknown) => {
+      if (isNetworkFailure(error)) return retry.failed();
+      if (!wasRefused) listener('unsupported');
+      wasRefused = true;
     });
-    workbox?.messageSkipWaiting();
   }
 
-  register().catch(() => listener('unsupported'));
+  async function apply(): Promise<void> {
+    // With none waiting, another tab has let the release in already.
+    if (registration?.waiting) await withDeadline(accept(registration.waiting), LONGEST_APPLY_MS);
+  }
+
+  check();
   return { apply };
 }

@@ -8,10 +8,12 @@ import { benchFrames } from './frames.ts';
 import { benchHeap } from './heap.ts';
 import { benchLatency } from './latency.ts';
 import { benchMainThread } from './main-thread.ts';
+import { benchOffline } from './offline.ts';
 
 const PARTS = {
   engine: benchEngine,
   bot: benchBot,
+  offline: benchOffline,
   thread: benchMainThread,
   latency: benchLatency,
   frames: benchFrames,

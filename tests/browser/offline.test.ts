@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { makeReplayLink } from '../../src/formats/link.ts';
@@ -62,6 +62,67 @@ test.for(['/', '/games/spinfall/'])(
     await heading(later, 'Modes').waitFor();
   },
 );
+
+test.for([/service-worker/, /icon-512/])(
+  'a first visit cut at %s is finished when the signal returns',
+  async (file, { visit, site }) => {
+    site.fail(file, 'cut');
+    const phone = await visit();
+    // The second request is the game's own retry.
+    const count = (pattern) => site.requests.filter((path) => pattern.test(path)).length;
+    await expect.poll(() => count(file)).toBeGreaterThan(1);
+    expect(await notice(phone, /will not keep/).count()).toBe(0);
+
+    site.fail(null);
+    await phone.page.evaluate(() => dispatchEvent(new Event('online')));
+    await notice(phone, 'Ready to play offline.').waitFor();
+    expect(count(/icon-maskable/)).toBe(1);
+  },
+);
+
+test('no file waits for another to be precached', async ({ visit, site }) => {
+  site.fail(/icon-(512|maskable)/, 'hang');
+  await visit();
+  const hanging = () => new Set(site.requests.filter((path) => /icon-(512|maskable)/.test(path)));
+  await expect.poll(() => hanging().size).toBe(2);
+});
+
+test('a file with the wrong hash is never precached', async ({ visit, site }) => {
+  site.addPage('/games/spinfall/icon-maskable.png', 'another build', 'image/png');
+  const phone = await visit();
+  const tries = () => site.requests.filter((path) => path.endsWith('maskable.png')).length;
+  await expect.poll(tries).toBeGreaterThan(1);
+  expect(await phone.page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
+});
+
+test('on a host that redirects index.html, a wiped cache is repaired', async ({ visit, site }) => {
+  site.redirect('/games/spinfall/index.html', '/games/spinfall/');
+  const phone = await visit();
+  await phone.offlineReady();
+  await phone.page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await reload(phone);
+  await site.stop();
+  await reload(phone);
+});
+
+test.for(['Array.prototype.at', 'window.structuredClone'])(
+  'a browser without %s gets one plain line',
+  async (feature, { open }) => {
+    const { page, problems } = await open('#level=3&seed=42', { initScript: `delete ${feature}` });
+    expect(await page.locator('body').innerText()).toBe(
+      'This browser is too old for Spinfall, which needs iOS 15.4, Chrome 98 or newer.',
+    );
+    // The game's script may well throw there, unseen.
+    problems.length = 0;
+  },
+);
+
+test('the manifest leaves the rotation lock alone, and the libraries are credited', async () => {
+  const read = (name) => readFile(join(DIST, name), 'utf8');
+  expect(JSON.parse(await read('manifest.webmanifest'))).not.toHaveProperty('orientation');
+  expect(await read('licenses.txt')).toMatch(/hammerjs.*Permission is hereby.*preact/s);
+  expect(await read('licenses-service-worker.txt')).toMatch(/workbox-precaching.*Permission/s);
+});
 
 test('the Install button is there while the browser offers, and asks it', async ({ visit }) => {
   // A private window never offers, and no test can answer the real dialog.

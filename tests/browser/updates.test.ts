@@ -106,6 +106,25 @@ test('a half-downloaded release leaves the old one whole, and arrives later', as
   await acceptUpdate(phone);
 });
 
+test('a request that hangs in the old worker holds no update up', async ({ visit, site }) => {
+  const phone = await visit();
+  await phone.offlineReady();
+  const otherTab = await phone.newTab();
+  await turnTo(phone);
+  await release(site, phone, 'installed');
+  site.fail(/never/, 'hang');
+  await otherTab.page.evaluate(() => void fetch('assets/never.js').catch(() => {}));
+  await expect.poll(() => site.requests.at(-1)).toMatch(/never/);
+
+  const isHeldUp = () =>
+    phone.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  await acceptUpdate(phone);
+  await tap(phone, 'Modes');
+  await heading(phone, 'Modes').waitFor();
+  await goHome(phone);
+  expect([await isHeldUp(), await button(phone, 'Update').count()]).toEqual([true, 0]);
+});
+
 /** Under the names that Workbox and idb-keyval would use, and one that starts like the game's. */
 const OTHER_NAMES = ['workbox-precache-v2-other', 'keyval-store', 'spinfall-fans'];
 

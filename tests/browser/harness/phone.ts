@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chromium, type Browser, type BrowserContext } from 'playwright-core';
 import { CHROMIUM_FLAGS, requireChromium } from '../../../scripts/chromium.ts';
 import { openTab } from './tab.ts';
@@ -78,8 +79,10 @@ async function killBrowser(browser: Browser) {
   const cdp = await browser.newBrowserCDPSession();
   const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
   const gone = new Promise((resolve) => browser.once('disconnected', resolve));
-  // The browser leads a process group, so its storage and page processes die in the same instant.
-  process.kill(-processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
+  const { id } = processInfo.find(({ type }) => type === 'browser')!;
+  // Its storage and page processes must die in the same instant. Windows has no process groups.
+  if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(id), '/t', '/f']);
+  else process.kill(-id, 'SIGKILL');
   await gone;
 }
 

@@ -7,8 +7,8 @@ import sirv from 'sirv';
 
 export const DIST = resolve(process.env.SPINFALL_DIST ?? 'dist');
 
-/** An HTTP status to answer with, or 'cut' to drop the connection. */
-type Fault = number | 'cut';
+/** An HTTP status to answer with, 'cut' to drop the connection, or 'hang' never to answer. */
+type Fault = number | 'cut' | 'hang';
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
@@ -16,6 +16,7 @@ export type Site = Awaited<ReturnType<typeof startSite>>;
 export async function startSite({ folder = DIST, path = '/games/spinfall/' } = {}) {
   const builds = new Map<string, ReturnType<typeof sirv>>();
   const pages = new Map<string, { body: string; type: string }>();
+  const redirects = new Map<string, string>();
   const requests: string[] = [];
   let failing: { pattern: RegExp; fault: Fault } | null = null;
 
@@ -23,8 +24,11 @@ export async function startSite({ folder = DIST, path = '/games/spinfall/' } = {
     const asked = request.url!.split('?')[0]!;
     requests.push(asked);
     if (failing?.pattern.test(asked)) {
+      if (failing.fault === 'hang') return;
       return failing.fault === 'cut' ? response.destroy() : response.writeHead(failing.fault).end();
     }
+    const location = redirects.get(asked);
+    if (location) return response.writeHead(308, { location }).end();
     const page = pages.get(asked);
     if (page) return response.writeHead(200, { 'Content-Type': page.type }).end(page.body);
 
@@ -59,6 +63,7 @@ export async function startSite({ folder = DIST, path = '/games/spinfall/' } = {
     fail(pattern: RegExp | null, fault: Fault = 503) {
       failing = pattern && { pattern, fault };
     },
+    redirect: (from: string, to: string) => void redirects.set(from, to),
     /** Serves one more file, such as another app's page, and returns its address. */
     addPage(at: string, body: string, type = 'text/html') {
       pages.set(at, { body, type });
