@@ -36,6 +36,6 @@ for (const level of LEVELS) {
 
   if (bot.length < LEAST_SHARE * SEEDS.length) fail(`Level ${level} is passed too seldom.`);
   if (String(starLimits(level)) !== String([three, two])) {
-    fail(`In src/engine/stars.ts, level ${level} should have [${three}, ${two}].`);
+    fail(`In src/engine/modes/campaign.ts, level ${level} should have [${three}, ${two}].`);
   }
 }

@@ -1,5 +1,5 @@
 import { KINDS, RULE_SETS, type Kind } from '../engine/index.ts';
-import { heightsOf, imprintOf, type Ground, type Imprint } from './ground.ts';
+import { heightsOf, imprintOf, type Stack, type Imprint } from './stack.ts';
 
 interface Outline {
   masks: number[];
@@ -24,8 +24,8 @@ const OUTLINES = new Map(KINDS.map((kind) => [kind, outlinesOf(kind)]));
  * Where a piece lands if it falls straight from above, in each shape and column.
  * That is far cheaper than finding routes, and near enough for pieces that are yet to come.
  */
-export function straightDrops(ground: Ground, kind: Kind, columns: number): Imprint[] {
-  const heights = heightsOf(ground, columns);
+export function straightDrops(stack: Stack, kind: Kind, columns: number): Imprint[] {
+  const heights = heightsOf(stack, columns);
   const imprints: Imprint[] = [];
   for (const { masks, underside } of OUTLINES.get(kind)!) {
     for (let left = 0; left + underside.length <= columns; left++) {

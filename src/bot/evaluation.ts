@@ -1,4 +1,4 @@
-import { countBits, fullRow, lowestBit, type Field, type Ground, type Imprint } from './ground.ts';
+import { countBits, fullRow, lowestBit, type Field, type Stack, type Imprint } from './stack.ts';
 import type { Weights } from './weights.ts';
 
 // Scratch space with a place for each column, since this runs for every node of a search.
@@ -14,29 +14,28 @@ function diversity(columns: number): number {
   return countBits(steps);
 }
 
-function holeDepth(ground: Ground): number {
+function holeDepth(stack: Stack): number {
   let cells = 0;
   let emptyBelow = 0;
-  for (const row of ground) {
+  for (const row of stack) {
     cells += countBits(row & emptyBelow);
     emptyBelow |= ~row;
   }
   return cells;
 }
 
-function cellsOverGaps(ground: Ground, row: number): number {
+function cellsOverGaps(stack: Stack, row: number): number {
   let cells = 0;
-  for (let y = row + 1; row >= 0 && y < ground.length; y++) {
-    cells += countBits(ground[y]! & ~ground[row]!);
+  for (let y = row + 1; row >= 0 && y < stack.length; y++) {
+    cells += countBits(stack[y]! & ~stack[row]!);
   }
   return cells;
 }
 
 /** The worth of what lies in the way of digging. */
-export function diggingValue(ground: Ground, obstacleRows: number, weights: Weights): number {
+export function diggingValue(stack: Stack, obstacleRows: number, weights: Weights): number {
   if (weights.overburden === 0) return 0;
-  const cells =
-    cellsOverGaps(ground, obstacleRows - 1) + cellsOverGaps(ground, obstacleRows - 2) / 2;
+  const cells = cellsOverGaps(stack, obstacleRows - 1) + cellsOverGaps(stack, obstacleRows - 2) / 2;
   return weights.overburden * cells;
 }
 
@@ -56,12 +55,12 @@ export function landingValue(
   );
 }
 
-/** The worth of the ground that a piece leaves, found in one pass from its top down. */
-export function groundValue(ground: Ground, { rows, columns }: Field, weights: Weights): number {
+/** The worth of the stack that a piece leaves, found in one pass from its top down. */
+export function stackValue(stack: Stack, { rows, columns }: Field, weights: Weights): number {
   const full = fullRow(columns);
   const lastColumn = 1 << (columns - 1);
   const crowdedFrom = rows - Math.floor(rows / 3);
-  let rowTransitions = 2 * (rows - ground.length);
+  let rowTransitions = 2 * (rows - stack.length);
   let columnTransitions = 0;
   let holes = 0;
   let wells = 0;
@@ -73,8 +72,8 @@ export function groundValue(ground: Ground, { rows, columns }: Field, weights: W
   let inWells = 0;
   for (let x = 0; x < columns; x++) heights[x] = 0;
 
-  for (let y = ground.length - 1; y >= 0; y--) {
-    const row = ground[y]!;
+  for (let y = stack.length - 1; y >= 0; y--) {
+    const row = stack[y]!;
     const cells = countBits(row);
     const fullToLeft = ((row << 1) | 1) & full;
     const fullToRight = (row >> 1) | lastColumn;
@@ -103,7 +102,7 @@ export function groundValue(ground: Ground, { rows, columns }: Field, weights: W
     weights.columnTransitions * (columnTransitions + countBits(above ^ full)) +
     weights.holes * holes +
     weights.wells * wells +
-    weights.holeDepth * (holes === 0 ? 0 : holeDepth(ground)) +
+    weights.holeDepth * (holes === 0 ? 0 : holeDepth(stack)) +
     weights.rowsWithHoles * rowsWithHoles +
     weights.diversity * diversity(columns) +
     (weights.ripeRows * ripeness) / (columns * columns * columns * columns) +

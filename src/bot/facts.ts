@@ -1,5 +1,5 @@
 import type { Cell } from '../engine/index.ts';
-import { countBits, heightsOf, imprintOf, land, type Field, type Ground } from './ground.ts';
+import { countBits, heightsOf, imprintOf, land, type Field, type Stack } from './stack.ts';
 
 /** What anyone can see of a placement, to describe it in words. */
 export interface Facts {
@@ -30,10 +30,10 @@ function roughnessOf(heights: number[]): number {
   return heights.slice(1).reduce((steps, height, x) => steps + Math.abs(height - heights[x]!), 0);
 }
 
-export function factsOf({ rows, columns }: Field, ground: Ground, cells: Cell[]): Facts {
+export function factsOf({ rows, columns }: Field, stack: Stack, cells: Cell[]): Facts {
   const imprint = imprintOf(cells, rows);
-  const { cleared, ground: after } = land(ground, imprint, columns);
-  const before = heightsOf(ground, columns);
+  const { cleared, stack: after } = land(stack, imprint, columns);
+  const before = heightsOf(stack, columns);
   const surface = heightsOf(after, columns);
   const placed = cells.map(([x, y]) => ({ x, row: rows - 1 - y }));
   const staying = placed.filter(({ row }) => !(cleared & (1 << (row - imprint.bottom))));
@@ -44,7 +44,7 @@ export function factsOf({ rows, columns }: Field, ground: Ground, cells: Cell[])
     return sum + Math.max(0, lowest - before[column]!);
   }, 0);
   const buried = staying.filter(({ x, row }) =>
-    ground
+    stack
       .slice(0, Math.min(row, before[x]!))
       .some((mask, y) => !(mask & (1 << x)) && !placed.some((own) => own.x === x && own.row === y)),
   );

@@ -3,26 +3,26 @@ import {
   KINDS,
   shapeOf,
   type Kind,
-  type Progress,
+  type GoalProgress,
   type Snapshot,
   type Spin,
 } from '../engine/index.ts';
-import { pieceOf } from './course.ts';
+import { pieceOf } from './movement.ts';
 import { straightDrops } from './drops.ts';
-import { diggingValue, groundValue, landingValue } from './evaluation.ts';
+import { diggingValue, stackValue, landingValue } from './evaluation.ts';
 import {
   countBits,
   fieldOf,
   freeCellsOf,
-  groundOf,
+  stackOf,
   land,
   type Field,
-  type Ground,
+  type Stack,
   type Imprint,
-} from './ground.ts';
+} from './stack.ts';
 import type { Weights } from './weights.ts';
 
-/** What a win is worth, and a loss costs: more than any ground. */
+/** What a win is worth, and a loss costs: more than any stack. */
 export const DECISIVE = 1e7;
 
 /** A snapshot does not show streaks, so no clear is expected to continue one. */
@@ -33,7 +33,7 @@ export interface Outlook {
   field: Field;
   weights: Weights;
   hasHold: boolean;
-  unit: Progress['unit'] | undefined;
+  unit: GoalProgress['unit'] | undefined;
 }
 
 /** The pieces that are known to come. */
@@ -44,7 +44,7 @@ export interface Hand {
 
 /** The game after some placements. */
 export interface Line {
-  ground: Ground;
+  stack: Stack;
   hand: Hand;
   obstacleRows: number;
   /** How much is missing to win, in the mode's unit. */
@@ -63,7 +63,7 @@ export function outlookOf(snapshot: Snapshot, weights: Weights): Outlook {
 export function presentLine(snapshot: Snapshot): Line {
   const { next, held, obstacleRows, progress } = snapshot;
   return {
-    ground: groundOf(snapshot),
+    stack: stackOf(snapshot),
     hand: { queue: [pieceOf(snapshot), ...next].map(({ kind }) => kind), held },
     obstacleRows,
     missing: progress?.of ? progress.of - progress.done : Infinity,
@@ -81,10 +81,10 @@ export function draw({ queue, held }: Hand, holds: boolean): [Kind | undefined, 
 }
 
 /** The chance that the next piece has no room to appear. */
-function riskAtEntrance(field: Field, ground: Ground, next: Kind | undefined): number {
+function riskAtEntrance(field: Field, stack: Stack, next: Kind | undefined): number {
   const { rules, rows, columns } = field;
-  if (ground.length < rows - 1) return 0;
-  const isFree = freeCellsOf(field, ground);
+  if (stack.length < rows - 1) return 0;
+  const isFree = freeCellsOf(field, stack);
   const kinds = next ? [next] : KINDS;
   const blocked = kinds
     .map((kind) => rules.entrance(kind, columns))
@@ -102,17 +102,13 @@ export function extend(
 ): Line {
   const { field, weights, unit } = outlook;
   const { bottom, masks } = imprint;
-  const { ground, cleared } = land(line.ground, imprint, field.columns);
+  const { stack, cleared } = land(line.stack, imprint, field.columns);
   let { earned, missing, obstacleRows } = line;
   earned += landingValue(imprint, cleared, weights);
   if (cleared !== 0) {
     const rows = countBits(cleared);
     const dug = countBits(cleared & ((1 << Math.max(0, Math.min(obstacleRows - bottom, 4))) - 1));
-    const { points } = field.rules.award(
-      { rows, spin, perfect: ground.length === 0 },
-      NO_STREAK,
-      1,
-    );
+    const { points } = field.rules.award({ rows, spin, perfect: stack.length === 0 }, NO_STREAK, 1);
     earned += (weights.points * points) / 100 + weights.dugRows * dug;
     missing -= unit === 'points' ? points : unit === 'lines' ? rows : unit === 'rows' ? dug : 0;
     obstacleRows -= dug;
@@ -121,10 +117,10 @@ export function extend(
   const isOutside =
     bottom >= field.rows || bottom + masks.length > field.rows + field.rules.hiddenRows;
   const isWon = missing <= 0 && cleared !== 0 && !isOutside;
-  const risk = isOutside ? 1 : riskAtEntrance(field, ground, hand.queue[0]);
-  const worth = groundValue(ground, field, weights) + diggingValue(ground, obstacleRows, weights);
+  const risk = isOutside ? 1 : riskAtEntrance(field, stack, hand.queue[0]);
+  const worth = stackValue(stack, field, weights) + diggingValue(stack, obstacleRows, weights);
   const value = earned + (isWon ? DECISIVE : worth - risk * DECISIVE);
-  return { ground, hand, obstacleRows, missing, earned, value, isOver: isWon || risk === 1 };
+  return { stack, hand, obstacleRows, missing, earned, value, isOver: isWon || risk === 1 };
 }
 
 /** Every way to go on by dropping the next piece straight down. */
@@ -132,7 +128,7 @@ export function continuations(outlook: Outlook, line: Line): Line[] {
   const lines: Line[] = [];
   for (const holds of outlook.hasHold ? [false, true] : [false]) {
     const [kind, hand] = draw(line.hand, holds);
-    for (const imprint of kind ? straightDrops(line.ground, kind, outlook.field.columns) : []) {
+    for (const imprint of kind ? straightDrops(line.stack, kind, outlook.field.columns) : []) {
       lines.push(extend(outlook, line, imprint, 'none', hand));
     }
   }

@@ -17,7 +17,7 @@ export interface Pilot {
 /** However slow a player is, it never dawdles longer than this plus half of the piece's fall. */
 const HURRIED_REACTION = 250;
 /** Where nothing falls, a spinner could outrun slow hands for ever. This many presses end that. */
-const PATIENCE = 200;
+const MOST_PRESSES = 200;
 
 function reactionTime({ react }: Profile, { piece, landing, fallMicros }: Snapshot): number {
   if (fallMicros === null) return react;
@@ -80,7 +80,7 @@ export function createPilot(profile: Profile, seed: number): Pilot {
         presses = 0;
         return { action: null, wait: reactionTime(profile, snapshot) };
       }
-      if (++presses > PATIENCE) return { action: 'drop', wait: profile.press };
+      if (++presses > MOST_PRESSES) return { action: 'drop', wait: profile.press };
       const route =
         (plan && mended(snapshot, risen(plan, snapshot))) ?? aim(snapshot, profile, dice);
       const [action, ...actions] = route.actions as [Action, ...Action[]];

@@ -7,16 +7,16 @@ import {
   type Spin,
 } from '../engine/index.ts';
 import {
-  courseOf,
+  terrainOf,
   dropped,
   enteringSpot,
   moved,
   MOVES,
   presentSpot,
-  type Course,
+  type Terrain,
   type Move,
   type Spot,
-} from './course.ts';
+} from './movement.ts';
 
 export interface Choice {
   /** The fewest presses that put the piece there. They end with 'drop', and may start with 'hold'. */
@@ -54,27 +54,27 @@ export function usesHold({ actions }: Pick<Choice, 'actions'>): boolean {
   return actions[0] === 'hold';
 }
 
-function indexOf({ rules, columns }: Course, { x, y, state, lockDepth }: Spot): number {
+function indexOf({ rules, columns }: Terrain, { x, y, state, lockDepth }: Spot): number {
   const cell = (y + rules.hiddenRows + MARGIN) * (columns + MARGIN) + x + MARGIN;
   return cell * 8 + state * 2 + (lockDepth === null ? 0 : 1);
 }
 
 /** In open air, whatever a piece can do after a step down it could as well have done before it. */
-function movesAfter({ surface }: Course, { spot, move, from }: Trail): readonly Move[] {
+function movesAfter({ surface }: Terrain, { spot, move, from }: Trail): readonly Move[] {
   const isInOpenAir = spot.y > 0 && spot.y + TURN_REACH <= surface;
   return move === 'down' && isInOpenAir && from!.spot.lockDepth === null ? ['down'] : MOVES;
 }
 
 /** Every spot that the piece can reach, nearest first. */
-function explore(course: Course, start: Spot, rows: number): Trail[] {
-  const seen = new Uint8Array(indexOf(course, { ...start, y: rows + 1 }));
+function explore(terrain: Terrain, start: Spot, rows: number): Trail[] {
+  const seen = new Uint8Array(indexOf(terrain, { ...start, y: rows + 1 }));
   const trails: Trail[] = [{ spot: start, from: null, move: null }];
-  seen[indexOf(course, start)] = 1;
+  seen[indexOf(terrain, start)] = 1;
   for (const from of trails) {
-    for (const move of movesAfter(course, from)) {
-      const spot = moved(course, from.spot, move);
-      if (!spot || seen[indexOf(course, spot)]) continue;
-      seen[indexOf(course, spot)] = 1;
+    for (const move of movesAfter(terrain, from)) {
+      const spot = moved(terrain, from.spot, move);
+      if (!spot || seen[indexOf(terrain, spot)]) continue;
+      seen[indexOf(terrain, spot)] = 1;
       trails.push({ spot, from, move });
     }
   }
@@ -87,30 +87,30 @@ function actionsOf(end: Trail, opening: Action[]): Action[] {
   return [...opening, ...actions.reverse()];
 }
 
-function spinOf({ rules, isFree }: Course, spot: Spot): Spin {
+function spinOf({ rules, isFree }: Terrain, spot: Spot): Spin {
   const { lastMovement } = spot;
   return lastMovement === 'step' ? 'none' : rules.spinOf(spot, lastMovement === 'lastKick', isFree);
 }
 
-function heldSpot(course: Course, { canHold, held, next }: Snapshot): Spot | null {
+function heldSpot(terrain: Terrain, { canHold, held, next }: Snapshot): Spot | null {
   const kind = held ?? next[0]?.kind;
-  return canHold && kind ? enteringSpot(course, kind) : null;
+  return canHold && kind ? enteringSpot(terrain, kind) : null;
 }
 
 /** Every place where the piece, or the one that a hold is known to bring, can be dropped. */
 export function placements(snapshot: Snapshot): Placement[] {
-  const course = courseOf(snapshot);
+  const terrain = terrainOf(snapshot);
   const found = new Map<number, Placement>();
   const starts: [Spot | null, Action[]][] = [
     [presentSpot(snapshot), []],
-    [heldSpot(course, snapshot), ['hold']],
+    [heldSpot(terrain, snapshot), ['hold']],
   ];
   for (const [start, opening] of starts) {
-    for (const trail of start ? explore(course, start, snapshot.board.length) : []) {
+    for (const trail of start ? explore(terrain, start, snapshot.board.length) : []) {
       // It lands where the spot above it does, and that one is nearer.
       if (trail.move === 'down') continue;
-      const end = dropped(course, trail.spot);
-      const cells = cellsOf(course.rules.shapes, end);
+      const end = dropped(terrain, trail.spot);
+      const cells = cellsOf(terrain.rules.shapes, end);
       const key = keyOf(cells);
       const actions = actionsOf(trail, opening);
       if (actions.length >= (found.get(key)?.actions.length ?? Infinity)) continue;
@@ -119,7 +119,7 @@ export function placements(snapshot: Snapshot): Placement[] {
         kind: end.kind,
         cells,
         state: end.state,
-        spin: spinOf(course, end),
+        spin: spinOf(terrain, end),
       });
     }
   }

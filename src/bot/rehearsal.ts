@@ -1,5 +1,5 @@
 import type { Action, Snapshot } from '../engine/index.ts';
-import { courseOf, landingCells, moved, presentSpot, type Move, type Spot } from './course.ts';
+import { terrainOf, landingCells, moved, presentSpot, type Move, type Spot } from './movement.ts';
 import { keyOf, type Choice } from './placements.ts';
 
 /**
@@ -11,7 +11,7 @@ export function arrives(
   { actions, cells }: Choice,
   timeFor: (action: Action) => number,
 ): boolean {
-  const course = courseOf(snapshot);
+  const terrain = terrainOf(snapshot);
   const interval = (snapshot.fallMicros ?? Infinity) / 1000;
   let spot: Spot | null = presentSpot(snapshot);
   let untilFall = interval / 2;
@@ -21,14 +21,14 @@ export function arrives(
       rowsFallen--;
       continue;
     }
-    spot = moved(course, spot, action);
+    spot = moved(terrain, spot, action);
     if (!spot) return false;
     if (action === 'down') untilFall = interval;
     for (untilFall -= timeFor(action); untilFall <= 0; untilFall += interval) {
-      const lower = moved(course, spot, 'down');
+      const lower = moved(terrain, spot, 'down');
       if (lower) rowsFallen++;
       spot = lower ?? spot;
     }
   }
-  return actions.length > 0 && keyOf(landingCells(course, spot)) === keyOf(cells);
+  return actions.length > 0 && keyOf(landingCells(terrain, spot)) === keyOf(cells);
 }

@@ -1,6 +1,6 @@
-import type { Cell, Kind, Moment, Replay, Snapshot } from '../engine/index.ts';
+import type { Cell, Kind, Modes, Moment, Replay, Snapshot } from '../engine/index.ts';
 import { factsOf, type Facts } from './facts.ts';
-import { decisionsOf, type Decision } from './history.ts';
+import { decisionsOf, type Decision } from './decisions.ts';
 import { continuations, outlookOf, presentLine, type Line, type Outlook } from './line.ts';
 import { keyOf } from './placements.ts';
 import { lineAfter, ranked } from './search.ts';
@@ -78,8 +78,8 @@ function examine({ moment, snapshot, cells }: Decision): { mistake: Mistake; cos
     valueWithNextPiece(outlook, betterLine) - valueWithNextPiece(outlook, playedLine),
   );
   const reason = reasonFor(
-    factsOf(outlook.field, present.ground, cells),
-    factsOf(outlook.field, present.ground, better.cells),
+    factsOf(outlook.field, present.stack, cells),
+    factsOf(outlook.field, present.stack, better.cells),
   );
   if (cost < LEAST_COST || !reason) return [];
   const mistake = {
@@ -94,8 +94,8 @@ function examine({ moment, snapshot, cells }: Decision): { mistake: Mistake; cos
 }
 
 /** The player's costliest placements, worst first, each beside a better one for the same piece. */
-export function review(replay: Replay): Mistake[] {
-  return decisionsOf(replay)
+export function review(replay: Replay, modes?: Modes): Mistake[] {
+  return decisionsOf(replay, modes)
     .map((decision) => ({ decision, suspicion: suspicion(decision) }))
     .sort((a, b) => b.suspicion - a.suspicion)
     .slice(0, SUSPECTS)

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../engine/index.ts';
-import { imprintOf } from './ground.ts';
+import { imprintOf } from './stack.ts';
 import {
   continuations,
   DECISIVE,

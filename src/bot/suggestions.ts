@@ -1,6 +1,6 @@
 import type { Snapshot } from '../engine/index.ts';
 import { factsOf } from './facts.ts';
-import { fieldOf, groundOf } from './ground.ts';
+import { fieldOf, stackOf } from './stack.ts';
 import { usesHold, type Choice, type Placement } from './placements.ts';
 import { ranked } from './search.ts';
 
@@ -51,9 +51,9 @@ export function suggest(snapshot: Snapshot, count: number): Suggestion[] {
     left = left.filter((placement) => !page.includes(placement));
   }
   const field = fieldOf(snapshot);
-  const ground = groundOf(snapshot);
+  const stack = stackOf(snapshot);
   return offered.slice(0, count).map(({ spin, ...placement }) => {
-    const { rows, holes, tucked } = factsOf(field, ground, placement.cells);
+    const { rows, holes, tucked } = factsOf(field, stack, placement.cells);
     return { ...placement, rows, holes, tucked, usesHold: usesHold(placement) };
   });
 }

@@ -1,3 +1,10 @@
+import { hold, undo } from './entrance.ts';
+import { addPoints, lock, lockIfDue } from './locking.ts';
+import { startNextLevel } from './level.ts';
+import { rotate, sink, step } from './motion.ts';
+import type { Falling, Play } from './state.ts';
+import { TUNING } from './rules/classic/tuning.ts';
+
 export const TURNS = ['turn', 'turnBack', 'turnHalf'] as const;
 
 /** Everything a player can press. Replays store an action as its place in this list. */
@@ -15,3 +22,45 @@ export const ACTIONS = [
 
 export type Turn = (typeof TURNS)[number];
 export type Action = (typeof ACTIONS)[number];
+
+function lower(play: Play, piece: Falling): boolean {
+  if (!step(play, piece, 'down')) return false;
+  piece.fallingSince = play.state.time;
+  addPoints(play.state, play.rules.pointsPerRow.down);
+  return true;
+}
+
+function drop(play: Play, piece: Falling): boolean {
+  const rows = sink(play, piece);
+  addPoints(play.state, rows * play.rules.pointsPerRow.drop);
+  lock(play, piece, rows);
+  return true;
+}
+
+function steady({ state }: Play, piece: Falling): boolean {
+  if (!piece.spinner || piece.steadyUntil !== null) return false;
+  piece.steadyUntil = state.time + TUNING.steadyTime;
+  return true;
+}
+
+const PIECE_ACTIONS: Record<Exclude<Action, 'confirm'>, typeof drop> = {
+  left: (play, piece) => step(play, piece, 'left'),
+  right: (play, piece) => step(play, piece, 'right'),
+  down: lower,
+  drop,
+  turn: (play, piece) => rotate(play, piece, 'turn', 'player'),
+  turnBack: (play, piece) => rotate(play, piece, 'turnBack', 'player'),
+  turnHalf: (play, piece) => rotate(play, piece, 'turnHalf', 'player'),
+  hold,
+  steady,
+  undo,
+};
+
+/** Does one step of an action, and says whether that changed anything. */
+export function press(play: Play, action: Action): boolean {
+  if (action === 'confirm') return startNextLevel(play);
+  const { piece } = play.state;
+  if (!piece || !PIECE_ACTIONS[action](play, piece)) return false;
+  lockIfDue(play);
+  return true;
+}

@@ -20,9 +20,9 @@ export function isRow(row: unknown, columns: number): row is string {
   return typeof row === 'string' && row.length === columns && /^[.IOTSZJL]+$/.test(row);
 }
 
-/** A board of `height` rows with `ground` at its bottom. */
-export function boardOn(ground: Board, height: number, columns: number): Board {
-  return [...emptyRows(height - ground.length, columns), ...ground];
+/** A board of `height` rows with `stack` at its bottom. */
+export function boardOn(stack: Board, height: number, columns: number): Board {
+  return [...emptyRows(height - stack.length, columns), ...stack];
 }
 
 export function freeCellsOf(board: Board, hiddenRows: number): IsFree {

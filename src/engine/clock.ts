@@ -1,4 +1,4 @@
-import { fixIfDue } from './fixing.ts';
+import { lockIfDue } from './locking.ts';
 import { isResting, rotate, step } from './motion.ts';
 import { nextBeatAfter, nextFallAfter } from './pace.ts';
 import type { Play } from './state.ts';
@@ -22,10 +22,10 @@ export function tick(play: Play): void {
     rotate(play, piece, 'turn', 'beat');
   }
   if (nextFallAfter(play, piece, time - 1) === time) step(play, piece, 'fall');
-  fixIfDue(play);
+  lockIfDue(play);
   if (state.alarm === time && state.piece) {
     state.alarm = null;
     play.mode.onAlarm?.(play);
-    fixIfDue(play);
+    lockIfDue(play);
   }
 }

@@ -3,7 +3,7 @@ import { LIMITS } from './options.ts';
 import { KINDS, type Dealt } from './pieces.ts';
 import { diceFor, shuffled, type Dice, type Stream } from './random.ts';
 import type { Play, State } from './state.ts';
-import { TUNING } from './tuning.ts';
+import { TUNING } from './rules/classic/tuning.ts';
 
 /** Always dealt ahead, whatever is shown, so that the number of previews cannot change a deal. */
 const LOOKAHEAD = LIMITS.previews[1];

@@ -10,7 +10,7 @@ export function finish(play: Play, status: Exclude<Status, 'playing'>): void {
   if (play.opponent) finish(play.opponent, status === 'over' ? 'won' : 'over');
 }
 
-/** The ground has reached the top. Says whether play goes on. */
+/** The stack has reached the top. Says whether play goes on. */
 export function reachTop(play: Play): boolean {
   const { state, mode } = play;
   if (!mode.wipesAtTop) {

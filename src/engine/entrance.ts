@@ -48,6 +48,8 @@ function positionOf(state: State): Position {
     levelPoints,
     lines,
     pieces,
+    // All else here is replaced and never changed, but a mode may change its state in place.
+    ...('own' in state && { own: structuredClone(state.own) }),
   };
 }
 

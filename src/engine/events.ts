@@ -1,7 +1,7 @@
 import type { Action } from './actions.ts';
 import type { Board } from './board.ts';
 import type { Cell, Kind } from './pieces.ts';
-import type { Award } from './rule-set.ts';
+import type { Award } from './rules/rule-set.ts';
 
 /** A press at a moment of the game's clock. The rival's presses are marked. */
 export type Input = [time: number, action: Action, side?: 'rival'];
@@ -12,7 +12,7 @@ export type GameEvent =
   | { type: 'appeared'; kind: Kind }
   | { type: 'moved'; by: 'left' | 'right' | 'down' | 'fall' }
   | { type: 'turned'; by: 'player' | 'beat' }
-  /** `dropped` is how many rows a drop took it down, or null when the timer fixed it. */
+  /** `dropped` is how many rows a drop took it down, or null when the timer locked it. */
   | { type: 'fixed'; kind: Kind; cells: Cell[]; dropped: number | null }
   /** `before` is the visible board with the full `rows` still in it. */
   | { type: 'cleared'; rows: number[]; before: Board }

@@ -1,13 +1,12 @@
-import { ACTIONS, type Action } from './actions.ts';
+import { ACTIONS, press, type Action } from './actions.ts';
 import { dueAt, tick } from './clock.ts';
 import type { GameEvent, Input, Listener } from './events.ts';
 import { blankState, layLevel } from './level.ts';
-import type { Modes } from './mode.ts';
+import type { Modes } from './modes/mode.ts';
 import { MODES } from './modes/index.ts';
 import { checkChoice, checkWhole } from './option-error.ts';
 import { checkOptions, type GameOptions, type Setup } from './options.ts';
-import { press } from './press.ts';
-import { RULE_SETS } from './rule-sets.ts';
+import { rulesOf } from './rules/rule-set.ts';
 import { makeSave, parseSave, type Save } from './save.ts';
 import { snapshotOf, type Snapshot } from './snapshot.ts';
 import type { Play, State, Status } from './state.ts';
@@ -37,8 +36,8 @@ export interface Game extends Side {
 }
 
 /** The player's side, then the rival's if there is one. */
-function seat(state: State, modes: Modes, emit: Listener): Play[] {
-  const shared = { rules: RULE_SETS[state.setup.rules], mode: modes[state.setup.mode]! };
+function playsOf(state: State, modes: Modes, emit: Listener): Play[] {
+  const shared = { rules: rulesOf(state.setup), mode: modes[state.setup.mode]! };
   const player: Play = { ...shared, state, emit, opponent: null };
   if (!state.rival) return [player];
   player.opponent = {
@@ -53,7 +52,7 @@ function seat(state: State, modes: Modes, emit: Listener): Play[] {
 function run(state: State, modes: Modes): Game {
   const listeners = new Set<Listener>();
   const events: GameEvent[] = [];
-  const plays = seat(state, modes, (event) => events.push(event));
+  const plays = playsOf(state, modes, (event) => events.push(event));
   const nextDue = (): number => Math.min(...plays.map(dueAt));
   let isDelivering = false;
 
@@ -128,7 +127,10 @@ export function createGame(options: GameOptions = {}, modes: Modes = {}): Game {
   const state = blankState(setup);
   state.alarm = mode.firstAlarm?.(setup) ?? null;
   state.rival = mode.rival ? blankState(setup) : null;
-  for (const play of seat(state, allModes, () => {})) layLevel(play, setup.start);
+  for (const play of playsOf(state, allModes, () => {})) {
+    if (mode.own) play.state.own = structuredClone(mode.own.initial(setup));
+    layLevel(play, setup.start);
+  }
   return run(state, allModes);
 }
 

@@ -6,7 +6,7 @@ export { OptionError } from './option-error.ts';
 export { LIMITS, type GameOptions, type Setup } from './options.ts';
 export { SAVE_VERSION, type Save } from './save.ts';
 export type { Snapshot, VisiblePiece } from './snapshot.ts';
-export { starLimits, starsFor } from './stars.ts';
+export { starLimits, starsFor } from './modes/campaign.ts';
 export type { Start } from './start.ts';
 
 // Replays
@@ -23,17 +23,30 @@ export {
 
 // Modes, and what a new one is made of
 export { finish, winAtGoal } from './ending.ts';
-export type { Mode, Modes, Progress } from './mode.ts';
+export type {
+  GoalProgress,
+  GoalProgress as Progress,
+  Mode,
+  Modes,
+  OwnState,
+} from './modes/mode.ts';
 export { dailySeed } from './modes/daily.ts';
 export { MODES, type ModeName } from './modes/index.ts';
-export { raiseGround } from './rising.ts';
+export { raiseStack as raiseGround } from './rising.ts';
 export type { Play, State, Status } from './state.ts';
 
 // The rules themselves, for players and views that must not keep a second copy
 export { EMPTY, hasRoom, isEmptyRow, type IsFree } from './board.ts';
 export { cellsOf, KINDS, shapeOf, type Cell, type Dealt, type Kind, type Pose } from './pieces.ts';
 export { diceFor, type Dice } from './random.ts';
-export type { Award, RuleSet, Spin } from './rule-set.ts';
-export { RULE_SETS, RULES_VERSION, type RulesName } from './rule-sets.ts';
-export { TUNING } from './tuning.ts';
-export { turned, type Turned } from './turning.ts';
+export {
+  RULE_SETS,
+  RULES_VERSION,
+  rulesOf,
+  type Award,
+  type RuleSet,
+  type RulesName,
+  type Spin,
+} from './rules/rule-set.ts';
+export { TUNING } from './rules/classic/tuning.ts';
+export { turned, type Turned } from './rules/turning.ts';

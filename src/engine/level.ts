@@ -38,7 +38,7 @@ export function blankState(setup: Setup): State {
   };
 }
 
-function dealGround(play: Play): Board {
+function dealStack(play: Play): Board {
   const { setup, level } = play.state;
   const wanted = setup.obstacleRows ?? play.mode.obstacleRows?.(level) ?? 0;
   const length = Math.min(wanted, setup.rows - ENTRANCE_ROWS);
@@ -52,16 +52,16 @@ function queueOf({ piece, queue = '' }: Start): Dealt[] {
 
 export function layLevel(play: Play, start?: Start): void {
   const { state, rules } = play;
-  const ground = start?.board ?? dealGround(play);
-  const top = ground.findIndex((row) => !isEmptyRow(row));
-  state.board = boardOn(ground, rules.hiddenRows + state.setup.rows, state.setup.columns);
-  state.obstacleRows = top < 0 ? 0 : ground.length - top;
+  const stack = start?.board ?? dealStack(play);
+  const top = stack.findIndex((row) => !isEmptyRow(row));
+  state.board = boardOn(stack, rules.hiddenRows + state.setup.rows, state.setup.columns);
+  state.obstacleRows = top < 0 ? 0 : stack.length - top;
   state.queue = start ? queueOf(start) : [];
   state.levelPoints = start?.levelPoints ?? 0;
   bringNextPiece(play, start?.piece);
 }
 
-/** Leaves the level-passed state. The totals carry on; all else is as in a new game. */
+/** Leaves the level-passed state. The totals and the mode's own state carry on; all else is new. */
 export function startNextLevel(play: Play): boolean {
   const { state } = play;
   if (state.status !== 'levelPassed') return false;

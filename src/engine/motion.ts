@@ -3,7 +3,7 @@ import { freeCellsOf, hasRoom, type IsFree } from './board.ts';
 import { fallsInstantly, lockDelay } from './pace.ts';
 import { shapeOf, type Pose } from './pieces.ts';
 import type { Falling, Play } from './state.ts';
-import { turned } from './turning.ts';
+import { turned } from './rules/turning.ts';
 
 export function freeCells({ state, rules }: Play): IsFree {
   return freeCellsOf(state.board, rules.hiddenRows);
@@ -17,7 +17,7 @@ export function isResting(play: Play, pose: Pose): boolean {
   return !fits(play, pose, 0, 1);
 }
 
-export function rowsToGround(play: Play, pose: Pose): number {
+export function rowsToLanding(play: Play, pose: Pose): number {
   let rows = 0;
   while (fits(play, pose, 0, rows + 1)) rows++;
   return rows;
@@ -25,13 +25,13 @@ export function rowsToGround(play: Play, pose: Pose): number {
 
 /** Takes the piece all the way down, and says how many rows that was. */
 export function sink(play: Play, piece: Falling): number {
-  const rows = rowsToGround(play, piece);
+  const rows = rowsToLanding(play, piece);
   piece.y += rows;
   if (rows > 0) piece.lastMovement = 'step';
   return rows;
 }
 
-/** Brings the lock timer up to date. It follows every change to the piece or the ground under it. */
+/** Brings the lock timer up to date. It follows every change to the piece or the stack under it. */
 export function settle(play: Play, piece: Falling): void {
   if (fallsInstantly(play)) sink(play, piece);
   const depth = play.rules.depth(piece);

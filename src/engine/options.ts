@@ -1,8 +1,8 @@
-import type { Modes } from './mode.ts';
+import type { Modes } from './modes/mode.ts';
 import { checkChoice, checkNames, checkWhole } from './option-error.ts';
-import { RULE_SETS, RULES_VERSION, type RulesName } from './rule-sets.ts';
+import { RULE_SETS, RULES_VERSION, rulesOf, type RulesName } from './rules/rule-set.ts';
 import { checkStart, type Start } from './start.ts';
-import { TUNING } from './tuning.ts';
+import { TUNING } from './rules/classic/tuning.ts';
 
 /** Options that have been checked and filled in. They are valid `GameOptions` again. */
 export interface Setup {
@@ -67,9 +67,10 @@ const COMMON_DEFAULTS = {
 
 export function checkOptions(options: unknown, modes: Modes): Setup {
   const given: GameOptions = checkNames('options', options, NAMES);
-  const { rules = 'classic' } = given;
+  const { rules = 'classic', version = RULES_VERSION } = given;
   checkChoice('rules', rules, Object.keys(RULE_SETS));
-  const { defaults } = RULE_SETS[rules];
+  checkWhole('version', version, ...LIMITS.version);
+  const { defaults } = rulesOf({ rules, version });
   const { mode: modeName = defaults.mode } = given;
   checkChoice('mode', modeName, Object.keys(modes));
   const mode = modes[modeName]!;

@@ -1,5 +1,5 @@
 import type { Falling, Play } from './state.ts';
-import { TUNING } from './tuning.ts';
+import { TUNING } from './rules/classic/tuning.ts';
 
 const MICROS_PER_MS = 1000;
 
@@ -18,7 +18,7 @@ export function fallsInstantly(play: Play): boolean {
   return (fallMicros(play) ?? Infinity) < MICROS_PER_MS;
 }
 
-/** Null when only a drop fixes the piece. */
+/** Null when only a drop locks the piece. */
 export function lockDelay(play: Play): number | null {
   return play.state.setup.speed === 0
     ? null

@@ -1,5 +1,6 @@
 import type { Listener } from './events.ts';
 import { createGame, restoreGame } from './game.ts';
+import type { Modes } from './modes/mode.ts';
 import { advanceTo, applyInput, type Moment, type Replay } from './replay.ts';
 import type { Save } from './save.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -21,8 +22,8 @@ export interface Playback {
 const INPUTS_PER_CHECKPOINT = 500;
 
 /** Plays the replay through once, noting its pieces and leaving checkpoints. */
-function survey(replay: Replay): { pieces: Moment[]; checkpoints: Save[] } {
-  const game = createGame(replay.options);
+function survey(replay: Replay, modes?: Modes): { pieces: Moment[]; checkpoints: Save[] } {
+  const game = createGame(replay.options, modes);
   const pieces: Moment[] = [{ time: 0, inputs: 0 }];
   const checkpoints = [game.save()];
   let inputs = 0;
@@ -39,9 +40,9 @@ function survey(replay: Replay): { pieces: Moment[]; checkpoints: Save[] } {
   return { pieces, checkpoints };
 }
 
-export function createPlayback(replay: Replay): Playback {
-  const { pieces, checkpoints } = survey(replay);
-  let game = restoreGame(checkpoints[0]);
+export function createPlayback(replay: Replay, modes?: Modes): Playback {
+  const { pieces, checkpoints } = survey(replay, modes);
+  let game = restoreGame(checkpoints[0], modes);
   let inputs = 0;
 
   function playTo(to: Moment): void {
@@ -69,7 +70,7 @@ export function createPlayback(replay: Replay): Playback {
       const nearest = Math.floor(to.inputs / INPUTS_PER_CHECKPOINT);
       const isBehind = to.inputs < inputs || to.time < game.time;
       if (isBehind || nearest * INPUTS_PER_CHECKPOINT > inputs) {
-        game = restoreGame(checkpoints[nearest]);
+        game = restoreGame(checkpoints[nearest], modes);
         inputs = nearest * INPUTS_PER_CHECKPOINT;
       }
       playTo(to);

@@ -1,6 +1,6 @@
 import type { Input } from './events.ts';
 import { createGame, type Game } from './game.ts';
-import type { Modes } from './mode.ts';
+import type { Modes } from './modes/mode.ts';
 import { OptionError } from './option-error.ts';
 import type { GameOptions } from './options.ts';
 

@@ -19,8 +19,8 @@ function pushUp(play: Play, row: string): boolean {
   return true;
 }
 
-/** Raises the ground by `rows` obstacle rows with the same gaps. A piece in the way rides up. */
-export function raiseGround(play: Play, rows: number): void {
+/** Raises the stack by `rows` obstacle rows with the same gaps. A piece in the way rides up. */
+export function raiseStack(play: Play, rows: number): void {
   const row = dealObstacleRow(play);
   play.emit({ type: 'rose', rows });
   for (let risen = 0; risen < rows; risen++) {

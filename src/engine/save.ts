@@ -1,12 +1,24 @@
 import { freeCellsOf, hasRoom, isRow } from './board.ts';
 import { UNDO_DEPTH } from './entrance.ts';
-import type { Modes } from './mode.ts';
-import { checkWhole, OptionError } from './option-error.ts';
+import type { Modes, OwnState } from './modes/mode.ts';
+import { checkWhole } from './option-error.ts';
 import { checkOptions, type Setup } from './options.ts';
 import { isKind, shapeOf, STATES } from './pieces.ts';
-import { RULE_SETS } from './rule-sets.ts';
+import {
+  json,
+  listOf,
+  oneOf,
+  openRecordOf,
+  orNull,
+  recordOf,
+  refuse,
+  where,
+  within,
+  type Reader,
+} from './readers.ts';
+import { rulesOf } from './rules/rule-set.ts';
 import { MOVEMENTS, STATUSES, type Falling, type State } from './state.ts';
-import { TUNING } from './tuning.ts';
+import { TUNING } from './rules/classic/tuning.ts';
 
 export const SAVE_VERSION = 1;
 
@@ -16,48 +28,27 @@ export interface Save {
   state: State;
 }
 
-/** Returns a copy of a sound value, with nothing but the known fields. Throws for any other. */
-type Reader = (value: unknown, path: string) => unknown;
-
-function refuse(path: string, value: unknown): never {
-  throw new OptionError(path, 'something that a game could have saved', value);
-}
-
-const where =
-  (isSound: (value: never) => boolean): Reader =>
-  (value, path) =>
-    isSound(value as never) ? value : refuse(path, value);
-const within = (least: number, most: number): Reader =>
-  where((value: number) => Number.isInteger(value) && value >= least && value <= most);
-const oneOf = (choices: readonly unknown[]): Reader => where((value) => choices.includes(value));
-const orNull =
-  (read: Reader): Reader =>
-  (value, path) =>
-    value === null ? null : read(value, path);
-const listOf =
-  (read: Reader, least: number, most: number): Reader =>
-  (value, path) =>
-    Array.isArray(value) && value.length >= least && value.length <= most
-      ? Array.from(value, (item) => read(item, path))
-      : refuse(path, value);
-const recordOf =
-  (fields: Record<string, Reader>): Reader =>
-  (value, path) =>
-    Object.fromEntries(
-      Object.entries(fields).map(([name, read]) => [
-        name,
-        read(Object(value)[name], `${path}.${name}`),
-      ]),
-    );
-
 const count = within(0, Number.MAX_SAFE_INTEGER);
 const flag = oneOf([true, false]);
 const coordinate = within(-99, 99);
 const dealt = { kind: where(isKind), spinner: flag };
 
+/** A save from before the mode kept any state starts it afresh. */
+function ownReader(own: OwnState<unknown>, setup: Setup): Reader {
+  return (value = own.initial(setup), path) => {
+    const copy = json(value, path);
+    try {
+      if (own.isSound(copy, setup)) return copy;
+    } catch {
+      // It is so far from sound that the mode's check broke on it.
+    }
+    refuse(path, value);
+  };
+}
+
 function stateReader(setup: Setup, modes: Modes, time: number, isRival: boolean): Reader {
   const mode = modes[setup.mode]!;
-  const height = RULE_SETS[setup.rules].hiddenRows + setup.rows;
+  const height = rulesOf(setup).hiddenRows + setup.rows;
   const row = where((value) => isRow(value, setup.columns));
   const level = within(1, mode.topLevel ?? TUNING.topLevel);
   const past = within(0, time);
@@ -73,6 +64,7 @@ function stateReader(setup: Setup, modes: Modes, time: number, isRival: boolean)
     pieces: count,
     streak: recordOf({ clears: count, difficult: flag }),
     obstacleRows: within(0, height),
+    ...(mode.own && { own: ownReader(mode.own, setup) }),
   };
   const piece = {
     ...dealt,
@@ -89,7 +81,7 @@ function stateReader(setup: Setup, modes: Modes, time: number, isRival: boolean)
     swapped: flag,
   } satisfies Record<keyof Falling, Reader>;
   const hasRival = mode.rival && !isRival;
-  return recordOf({
+  return openRecordOf({
     ...position,
     setup: () => setup,
     status: oneOf(STATUSES.filter((status) => mode.target || status !== 'levelPassed')),
@@ -102,14 +94,14 @@ function stateReader(setup: Setup, modes: Modes, time: number, isRival: boolean)
     incoming: within(0, 9999),
     history: listOf(recordOf(position), 0, mode.undo ? UNDO_DEPTH + 1 : 0),
     rival: hasRival ? stateReader(setup, modes, time, true) : oneOf([null]),
-  } satisfies Record<keyof State, Reader>);
+  } satisfies Record<Exclude<keyof State, 'own'>, Reader>);
 }
 
 /** What sound fields cannot show: a piece in play has room, and nothing is overdue. */
 function checkPiece({ setup, status, board, piece, time, alarm }: State): void {
   if ((status === 'playing') !== (piece !== null)) refuse('save.state.piece', piece);
   if (!piece) return;
-  const { hiddenRows, shapes } = RULE_SETS[setup.rules];
+  const { hiddenRows, shapes } = rulesOf(setup);
   const fitsAt = (y: number): boolean =>
     hasRoom(freeCellsOf(board, hiddenRows), shapeOf(shapes, piece), piece.x, y);
   const isOverdue = (piece.lockAt ?? Infinity) <= time && !fitsAt(piece.y + 1);

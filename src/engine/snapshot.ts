@@ -1,10 +1,10 @@
 import { spinnerChance } from './deal.ts';
 import { canHold, canUndo } from './entrance.ts';
-import type { Progress } from './mode.ts';
-import { rowsToGround } from './motion.ts';
+import type { GoalProgress } from './modes/mode.ts';
+import { rowsToLanding } from './motion.ts';
 import { beatInterval, fallMicros, nextBeatAfter } from './pace.ts';
 import { cellsOf, type Cell, type Dealt, type Kind, type Pose } from './pieces.ts';
-import type { RulesName } from './rule-sets.ts';
+import type { RulesName } from './rules/rule-set.ts';
 import type { Falling, Play, Status } from './state.ts';
 
 export interface VisiblePiece extends Pose, Dealt {
@@ -15,6 +15,8 @@ export interface VisiblePiece extends Pose, Dealt {
 export interface Snapshot {
   status: Status;
   rules: RulesName;
+  /** Of the rules. As in a link, version 1 goes without saying. */
+  version?: number;
   mode: string;
   level: number;
   score: number;
@@ -44,7 +46,7 @@ export interface Snapshot {
   held: Kind | null;
   canHold: boolean;
   canUndo: boolean;
-  progress: Progress | null;
+  progress: GoalProgress | null;
   /** The totals with which this level was entered. */
   entry: { level: number; score: number; pieces: number; time: number };
   /** Obstacle rows still at the bottom, and rows that the opponent has sent. */
@@ -61,7 +63,7 @@ function pieceFields(play: Play, piece: Falling): PieceFields {
   const { kind, state, x, y, spinner, lockAt, deepest } = piece;
   return {
     piece: { kind, state, x, y, spinner, cells: cellsOf(shapes, piece) },
-    landing: cellsOf(shapes, { kind, state, x, y: y + rowsToGround(play, piece) }),
+    landing: cellsOf(shapes, { kind, state, x, y: y + rowsToLanding(play, piece) }),
     beat: spinner
       ? { in: nextBeatAfter(play, piece, time) - time, every: beatInterval(play) }
       : null,
@@ -75,6 +77,7 @@ export function snapshotOf(play: Play): Snapshot {
   return {
     status: state.status,
     rules: setup.rules,
+    ...(setup.version > 1 && { version: setup.version }),
     mode: setup.mode,
     level: state.level,
     score: state.score,

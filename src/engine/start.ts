@@ -2,7 +2,7 @@ import { boardOn, freeCellsOf, hasRoom, isRow } from './board.ts';
 import { checkChoice, checkNames, checkWhole, OptionError } from './option-error.ts';
 import type { Setup } from './options.ts';
 import { KINDS, shapeOf, type Pose } from './pieces.ts';
-import { RULE_SETS } from './rule-sets.ts';
+import { rulesOf } from './rules/rule-set.ts';
 
 /** A set position, for practice and tests. */
 export interface Start {
@@ -27,17 +27,17 @@ function checkBoard(board: unknown, { rows, columns }: Setup): string[] {
   });
 }
 
-function checkPiece(given: unknown, ground: string[], setup: Setup): Start['piece'] {
+function checkPiece(given: unknown, stack: string[], setup: Setup): Start['piece'] {
   const names = ['kind', 'state', 'x', 'y', 'spinner', 'cells'];
   const fields = checkNames('start.piece', given, names) as NonNullable<Start['piece']>;
   const { kind, state = 0, x, y, spinner = false } = fields;
-  const { hiddenRows, shapes } = RULE_SETS[setup.rules];
+  const { hiddenRows, shapes } = rulesOf(setup);
   checkChoice('start.piece.kind', kind, KINDS);
   checkWhole('start.piece.state', state, 0, 3);
   checkWhole('start.piece.x', x, -2, setup.columns - 1);
   checkWhole('start.piece.y', y, -2 - hiddenRows, setup.rows - 1);
   checkChoice('start.piece.spinner', spinner, kind === 'O' ? [false] : [true, false]);
-  const board = boardOn(ground, hiddenRows + setup.rows, setup.columns);
+  const board = boardOn(stack, hiddenRows + setup.rows, setup.columns);
   if (!hasRoom(freeCellsOf(board, hiddenRows), shapeOf(shapes, { kind, state }), x, y)) {
     throw new OptionError('start.piece', 'on empty cells of the board', `${kind} at ${x}, ${y}`);
   }

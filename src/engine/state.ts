@@ -1,9 +1,9 @@
 import type { Board } from './board.ts';
 import type { GameEvent } from './events.ts';
-import type { Mode } from './mode.ts';
+import type { Mode } from './modes/mode.ts';
 import type { Setup } from './options.ts';
 import type { Dealt, Pose } from './pieces.ts';
-import type { RuleSet, Streak } from './rule-set.ts';
+import type { RuleSet, Streak } from './rules/rule-set.ts';
 
 export const STATUSES = ['playing', 'levelPassed', 'won', 'over'] as const;
 export const MOVEMENTS = ['step', 'turn', 'lastKick'] as const;
@@ -41,6 +41,8 @@ export interface Position {
   streak: Streak;
   /** How many of the bottom rows are obstacle rows. */
   obstacleRows: number;
+  /** What the mode keeps for itself, if it declares `own`. */
+  own?: unknown;
 }
 
 /** A whole game, as plain JSON. */
@@ -64,11 +66,14 @@ export interface State extends Position {
   rival: State | null;
 }
 
+/** The state as a mode sees it, with the type of what it keeps. */
+export type StateWith<Own> = unknown extends Own ? State : State & { own: Own };
+
 /** A state with the rules that it is played by. Every step of the engine takes one first. */
-export interface Play {
-  readonly state: State;
+export interface Play<Seen extends State = State> {
+  readonly state: Seen;
   readonly rules: RuleSet;
   readonly mode: Mode;
-  opponent: Play | null;
+  opponent: Play<Seen> | null;
   emit(event: GameEvent): void;
 }

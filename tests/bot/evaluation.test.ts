@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { paperGame } from '../../scripts/bot/paper-game.ts';
 import { seedsFrom } from '../../scripts/bot/flight.ts';
 import { mean } from '../../scripts/bot/statistics.ts';
-import { diggingValue, groundValue, landingValue } from '../../src/bot/evaluation.ts';
-import { fieldOf, groundOf, imprintOf, land } from '../../src/bot/ground.ts';
+import { diggingValue, stackValue, landingValue } from '../../src/bot/evaluation.ts';
+import { fieldOf, stackOf, imprintOf, land } from '../../src/bot/stack.ts';
 import { DT_10 } from '../../src/bot/index.ts';
 import { gameFrom } from '../engine/pictures.ts';
 
@@ -28,15 +28,15 @@ test.each([
   ['diversity', 2],
   ['ripeRows', (1 + 3 ** 4) / 5 ** 4],
   ['crowding', 0],
-])('the ground’s %s is %d', (feature, value) => {
-  expect(groundValue(groundOf(snapshot), fieldOf(snapshot), only(feature))).toBeCloseTo(value);
+])('the stack’s %s is %d', (feature, value) => {
+  expect(stackValue(stackOf(snapshot), fieldOf(snapshot), only(feature))).toBeCloseTo(value);
 });
 
 test('an upright I that clears two rows lands at 1.5 and erodes four cells', () => {
   const game = gameFrom('.i../.i../.i../.i../..../#.##/#..#/#.##');
   const { landing, board } = game.snapshot();
   const imprint = imprintOf(landing, board.length);
-  const { cleared } = land(groundOf(game.snapshot()), imprint, 4);
+  const { cleared } = land(stackOf(game.snapshot()), imprint, 4);
   expect(landingValue(imprint, cleared, only('landingHeight'))).toBe(1.5);
   expect(landingValue(imprint, cleared, only('erodedCells'))).toBe(4);
 });
@@ -49,6 +49,6 @@ test('DT-10 clears thousands of rows in the paper’s game', () => {
 });
 
 test('overburden is what covers the gaps of the top obstacle row, and half of the next', () => {
-  expect(diggingValue(groundOf(snapshot), 2, only('overburden'))).toBe(2 + 1 / 2);
-  expect(diggingValue(groundOf(snapshot), 0, only('overburden'))).toBe(0);
+  expect(diggingValue(stackOf(snapshot), 2, only('overburden'))).toBe(2 + 1 / 2);
+  expect(diggingValue(stackOf(snapshot), 0, only('overburden'))).toBe(0);
 });

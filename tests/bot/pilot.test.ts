@@ -11,13 +11,13 @@ const { human, sloppy } = PROFILES;
 function placeOne(game, press = game.press, profile = human) {
   const pilot = createPilot(profile, 1);
   const events = eventsOf(game);
-  const fixed = () => events.find(({ type }) => type === 'fixed');
-  while (!fixed()) {
+  const locked = () => events.find(({ type }) => type === 'fixed');
+  while (!locked()) {
     const { action, wait } = pilot.next(game.snapshot());
     if (action) press(action);
     game.advance(wait);
   }
-  return fixed();
+  return locked();
 }
 
 test('it takes 250 ms to react, 150 for a turn or drop and 50 for a cell', () => {
@@ -46,7 +46,7 @@ test('it can start in mid-piece', () => {
   expect(nameOf(placeOne(game))).toBe(nameOf(meant));
 });
 
-test('its target rises with the ground', () => {
+test('its target rises with the stack', () => {
   const game = createGame({ mode: 'survival', speed: 0, spinnerChance: 0 });
   const { kind, cells } = choose(game.snapshot());
   game.advance(12_000 - human.react - 1);

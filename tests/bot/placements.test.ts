@@ -20,8 +20,8 @@ function bruteForce(start) {
     seen.add(key);
     fewest[nameOf({ kind: piece.kind, cells: landing })] ??= presses;
     for (const move of moves) {
-      const { copy, fixed, refused } = tryOut(game, [move]);
-      if (refused.length + fixed.length > 0 || copy.status !== 'playing') continue;
+      const { copy, locked, refused } = tryOut(game, [move]);
+      if (refused.length + locked.length > 0 || copy.status !== 'playing') continue;
       queue.push({ game: copy, presses: presses + 1 });
     }
   }
@@ -37,11 +37,11 @@ test('it finds just the placements that the engine allows, each by the fewest pr
   forAll(anyPosition(13, 6), 70, expectSameAsBruteForce);
 });
 
-test('the actions of a placement fix that piece, and no other, on its cells', () => {
+test('the actions of a placement lock that piece, and no other, on its cells', () => {
   forAll(anyPosition(40, 30), 50, (game) => {
     for (const placement of placements(game.snapshot())) {
-      const { fixed, refused } = tryOut(game, placement.actions);
-      expect([fixed.map(nameOf), refused]).toEqual([[nameOf(placement)], []]);
+      const { locked, refused } = tryOut(game, placement.actions);
+      expect([locked.map(nameOf), refused]).toEqual([[nameOf(placement)], []]);
     }
   });
 });

@@ -57,11 +57,11 @@ export const forAll = (arbitrary, numRuns, check) =>
 
 export const nameOf = ({ kind, cells }) => `${kind} ${cells.map(String).sort().join(' ')}`;
 
-/** Presses the actions on a copy of the game, and gives it with every piece that was fixed. */
+/** Presses the actions on a copy of the game, and gives it with every piece that was locked. */
 export function tryOut(game, actions) {
   const copy = restoreGame(game.save());
-  const fixed = [];
-  copy.on((event) => event.type === 'fixed' && fixed.push(event));
+  const locked = [];
+  copy.on((event) => event.type === 'fixed' && locked.push(event));
   const refused = actions.filter((action) => !copy.press(action));
-  return { copy, fixed, refused };
+  return { copy, locked, refused };
 }

@@ -34,9 +34,9 @@ function expectTrue(replay, { moment, number, board, played, better, reason }) {
 test('every reason is a fact, for each place that a piece could have gone', () => {
   const board = ['Z.......ZZ', 'ZZ..Z...ZZ', 'ZZZZZZ..ZZ', 'Z.ZZZZZZZZ'];
   const types = new Set();
-  for (const ground of [board, ['ZZZ....ZZ.'], ['ZZ.Z.ZZ...', 'ZZ.ZZZZZ..']]) {
+  for (const stack of [board, ['ZZZ....ZZ.'], ['ZZ.Z.ZZ...', 'ZZ.ZZZZZ..']]) {
     for (const queue of ['IO', 'OT', 'TS', 'LZ', 'SJ']) {
-      const options = { mode: 'marathon', columns: 10, rows: 12, start: { board: ground, queue } };
+      const options = { mode: 'marathon', columns: 10, rows: 12, start: { board: stack, queue } };
       for (const { actions } of placements(createGame(options).snapshot())) {
         const replay = replayOf(options, (game) => actions.forEach(game.press));
         for (const mistake of review(replay)) {
@@ -84,7 +84,7 @@ test('a piece that was taken back is forgiven', () => {
   expect(review(replayOf(options, (game) => pressAll(game, 'drop undo')))).toEqual([]);
 });
 
-test('a piece that was fixed before anyone could choose is forgiven', () => {
+test('a piece that was locked before anyone could choose is forgiven', () => {
   const left = (level, time) =>
     replayOf({ rules: 'modern', columns: 15, level, start: trap(4) }, (game) => game.advance(time));
   expect(playReplay(left(20, 600)).snapshot().pieces).toBe(1);

@@ -11,7 +11,7 @@ test('a choice is plain JSON, the same each time, and lands where it says', () =
     const choice = choose(game.snapshot());
     expect(JSON.parse(JSON.stringify(choice))).toEqual(choose(game.snapshot()));
     expect(choice.actions.at(-1)).toBe('drop');
-    expect(tryOut(game, choice.actions).fixed.map(nameOf)).toEqual([nameOf(choice)]);
+    expect(tryOut(game, choice.actions).locked.map(nameOf)).toEqual([nameOf(choice)]);
   });
 });
 

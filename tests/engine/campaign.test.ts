@@ -103,7 +103,7 @@ describe('a level', () => {
     expect(game.press('confirm')).toBe(false);
   });
 
-  test('is lost when a new piece would overlap the ground', () => {
+  test('is lost when a new piece would overlap the stack', () => {
     const game = gameFrom('.oo./.oo./.#../.#..', { queue: 'T' });
     game.press('drop');
     expect(game.snapshot()).toMatchObject({ status: 'over', piece: null });

@@ -221,7 +221,7 @@ describe('hold', () => {
 describe('the game ends', () => {
   const tower = Array(20).fill('...ZZZZ...');
 
-  test('when a piece is fixed wholly above the board', () => {
+  test('when a piece is locked wholly above the board', () => {
     const game = modern({ start: { board: Array(20).fill('ZZ.ZZZZ...'), queue: 'OO' } });
     pressAll(game, 'left left left left');
     expect(game.status).toBe('playing');
@@ -229,7 +229,7 @@ describe('the game ends', () => {
     expect(game.status).toBe('over');
   });
 
-  test('when a new piece overlaps the ground', () => {
+  test('when a new piece overlaps the stack', () => {
     const piece = { kind: 'I', state: 1, x: 2, y: -3 };
     const game = modern({ start: { board: tower.slice(1), piece, queue: 'O' } });
     game.press('drop');

@@ -91,7 +91,7 @@ describe.each(['classic', 'modern'])('zen under %s rules', (rules) => {
   const zen = () => createGame({ rules, mode: 'zen', level: 9, seed: 8 });
   const position = (game) => ({ ...game.snapshot(), serial: 0, time: 0 });
 
-  test('does nothing by itself, even on the ground', () => {
+  test('does nothing by itself, even on the stack', () => {
     const game = zen();
     while (game.press('down'));
     const before = position(game);

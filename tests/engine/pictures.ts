@@ -1,6 +1,6 @@
 import { createGame, RULE_SETS, type Game, type GameOptions } from '../../src/engine/index.ts';
 
-// In a picture, `.` is empty, `#` is a fixed cell, and a small letter is the falling piece.
+// In a picture, `.` is empty, `#` is a locked cell, and a small letter is the falling piece.
 
 const rowsOf = (text: string) => text.trim().split(/[\s/]+/);
 

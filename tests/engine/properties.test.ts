@@ -16,7 +16,7 @@ import { cellCount, eventsOf, pressAll } from './pictures.ts';
 import { forAnyGame, playSteps, pressStep } from './random-games.ts';
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
-const groundOf = ({ hidden, board }) => [...hidden, ...board];
+const stackOf = ({ hidden, board }) => [...hidden, ...board];
 
 test('cells are conserved: each piece adds four, and each line takes a row', () => {
   let linesSeen = 0;
@@ -26,23 +26,21 @@ test('cells are conserved: each piece adds four, and each line takes a row', () 
       mode: 'marathon',
       obstacleRows: options.rows > 9 ? 3 : 0,
     });
-    const atFirst = cellCount(groundOf(game.snapshot()));
+    const atFirst = cellCount(stackOf(game.snapshot()));
     const last = playSteps(game, steps).snapshot();
-    expect(cellCount(groundOf(last))).toBe(
-      atFirst + 4 * last.pieces - options.columns * last.lines,
-    );
+    expect(cellCount(stackOf(last))).toBe(atFirst + 4 * last.pieces - options.columns * last.lines);
     linesSeen += last.lines;
   });
   expect(linesSeen).toBeGreaterThan(20);
 });
 
-test('a piece never overlaps the ground or leaves the board', () => {
+test('a piece never overlaps the stack or leaves the board', () => {
   forAnyGame((options, steps) => {
     const game = createGame(options);
     for (const step of steps) {
       const shown = playSteps(game, [step]).snapshot();
       const under = shown.piece?.cells.map(
-        ([x, y]) => groundOf(shown)[y + shown.hidden.length]?.[x],
+        ([x, y]) => stackOf(shown)[y + shown.hidden.length]?.[x],
       );
       expect(under?.join('')).toBe(shown.status === 'playing' ? '....' : undefined);
     }
@@ -62,8 +60,8 @@ test('a classic turn never passes through a wall: its new cells connect to the o
       (kind, state, turn, walls) => {
         const pose = { kind, state, x: 0, y: 0 };
         const reached = new Set(cellsOf(shapes, pose).map(String));
-        const fixed = new Set(walls.map(String).filter((wall) => !reached.has(wall)));
-        const isFree = (x, y) => Math.abs(x) < 7 && Math.abs(y) < 7 && !fixed.has(`${x},${y}`);
+        const locked = new Set(walls.map(String).filter((wall) => !reached.has(wall)));
+        const isFree = (x, y) => Math.abs(x) < 7 && Math.abs(y) < 7 && !locked.has(`${x},${y}`);
         const result = turned(turns, pose, turn, isFree);
         for (const key of reached) {
           const [x, y] = key.split(',').map(Number);

@@ -70,7 +70,7 @@ describe('a resting piece', () => {
     [5, 501],
     [6, 500],
     [15, 500],
-  ])('at level %i is fixed after %i ms', (level, delay) => {
+  ])('at level %i is locked after %i ms', (level, delay) => {
     const game = gameFrom('..../..../oo../oo..', { level });
     game.advance(delay - 1);
     expect(game.snapshot().pieces).toBe(0);
@@ -95,7 +95,7 @@ describe('a resting piece', () => {
     expect(game.dueIn()).toBe(700);
   });
 
-  test('whose timer ran out in the air is fixed within the press that rests it', () => {
+  test('whose timer ran out in the air is locked within the press that rests it', () => {
     const game = gameFrom('..../..../..../..../..../iiii');
     pressAll(game, 'turnHalf');
     game.advance(800);

@@ -1,5 +1,5 @@
 import { winAtGoal } from '../ending.ts';
-import type { Mode } from '../mode.ts';
+import type { Mode } from './mode.ts';
 
 /** The best score from `goal` pieces. Everyone who plays on one date gets the same seed. */
 export const daily: Mode = {

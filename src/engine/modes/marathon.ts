@@ -1,6 +1,6 @@
 import { winAtGoal } from '../ending.ts';
-import type { Mode } from '../mode.ts';
-import { TUNING } from '../tuning.ts';
+import type { Mode } from './mode.ts';
+import { TUNING } from '../rules/classic/tuning.ts';
 
 const LINES_PER_LEVEL = 10;
 

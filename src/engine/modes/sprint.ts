@@ -1,5 +1,5 @@
 import { winAtGoal } from '../ending.ts';
-import type { Mode } from '../mode.ts';
+import type { Mode } from './mode.ts';
 
 /** `goal` lines against the clock. */
 export const sprint: Mode = {

@@ -1,5 +1,5 @@
 import { finish } from '../ending.ts';
-import type { Mode } from '../mode.ts';
+import type { Mode } from './mode.ts';
 import { checkWhole } from '../option-error.ts';
 import { LIMITS } from '../options.ts';
 

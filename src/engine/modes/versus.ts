@@ -1,6 +1,6 @@
-import type { Mode } from '../mode.ts';
-import { isDifficult } from '../modern-points.ts';
-import { raiseGround } from '../rising.ts';
+import type { Mode } from './mode.ts';
+import { isDifficult } from '../rules/modern/points.ts';
+import { raiseStack } from '../rising.ts';
 
 /**
  * Two boards with the same deal. Each cleared row cancels one that is on its way, or else sends
@@ -20,6 +20,6 @@ export const versus: Mode = {
     if (attack > 0 || state.incoming === 0) return;
     const rows = state.incoming;
     state.incoming = 0;
-    raiseGround(play, rows);
+    raiseStack(play, rows);
   },
 };

@@ -1,4 +1,4 @@
-import type { Mode } from '../mode.ts';
+import type { Mode } from './mode.ts';
 
 /** Nothing falls by itself, pieces can be taken back, and there is no end. */
 export const zen: Mode = {

@@ -12,7 +12,7 @@ import {
   type Snapshot,
   type VisiblePiece,
 } from '../engine/index.ts';
-import { fieldOf, freeCellsOf, groundOf } from './ground.ts';
+import { fieldOf, freeCellsOf, stackOf } from './stack.ts';
 
 /** Of two routes equally short, the one that turns first and goes down last is found first. */
 export const MOVES = [...TURNS, 'left', 'right', 'down'] as const;
@@ -22,18 +22,18 @@ export type Move = (typeof MOVES)[number];
 const INSTANT_MICROS = 1000;
 
 /** What a piece moves through. */
-export interface Course {
+export interface Terrain {
   rules: RuleSet;
   columns: number;
   isFree: IsFree;
-  /** The `y` of the ground's highest row, or of the floor. */
+  /** The `y` of the stack's highest row, or of the floor. */
   surface: number;
   fallsInstantly: boolean;
 }
 
 /** A piece on its way. */
 export interface Spot extends Pose {
-  /** Set while its lock timer has run out: it is fixed if it comes to rest no deeper than this. */
+  /** Set while its lock timer has run out: it is locked if it comes to rest no deeper than this. */
   lockDepth: number | null;
   lastMovement: 'step' | 'turn' | 'lastKick';
 }
@@ -43,14 +43,14 @@ export function pieceOf({ piece, status }: Snapshot): VisiblePiece {
   return piece;
 }
 
-export function courseOf(snapshot: Snapshot): Course {
+export function terrainOf(snapshot: Snapshot): Terrain {
   const field = fieldOf(snapshot);
-  const ground = groundOf(snapshot);
+  const stack = stackOf(snapshot);
   return {
     rules: field.rules,
     columns: field.columns,
-    isFree: freeCellsOf(field, ground),
-    surface: field.rows - ground.length,
+    isFree: freeCellsOf(field, stack),
+    surface: field.rows - stack.length,
     fallsInstantly: (snapshot.fallMicros ?? Infinity) < INSTANT_MICROS,
   };
 }
@@ -59,20 +59,20 @@ function spotAt(pose: Pose, lockDepth: number | null, lastMovement: Spot['lastMo
   return { kind: pose.kind, state: pose.state, x: pose.x, y: pose.y, lockDepth, lastMovement };
 }
 
-function fits({ rules, isFree }: Course, pose: Pose, dx: number, dy: number): boolean {
+function fits({ rules, isFree }: Terrain, pose: Pose, dx: number, dy: number): boolean {
   return hasRoom(isFree, shapeOf(rules.shapes, pose), pose.x + dx, pose.y + dy);
 }
 
 /** Where a drop takes the piece. */
-export function dropped(course: Course, spot: Spot): Spot {
-  if (!fits(course, spot, 0, 1)) return spot;
+export function dropped(terrain: Terrain, spot: Spot): Spot {
+  if (!fits(terrain, spot, 0, 1)) return spot;
   const end = spotAt(spot, spot.lockDepth, 'step');
-  while (fits(course, end, 0, 1)) end.y++;
+  while (fits(terrain, end, 0, 1)) end.y++;
   return end;
 }
 
-export function landingCells(course: Course, spot: Spot): Cell[] {
-  return cellsOf(course.rules.shapes, dropped(course, spot));
+export function landingCells(terrain: Terrain, spot: Spot): Cell[] {
+  return cellsOf(terrain.rules.shapes, dropped(terrain, spot));
 }
 
 export function presentSpot(snapshot: Snapshot): Spot {
@@ -81,37 +81,37 @@ export function presentSpot(snapshot: Snapshot): Spot {
 }
 
 /** Where a new piece stands, or null when it has no room. */
-export function enteringSpot(course: Course, kind: Kind): Spot | null {
-  const spot = spotAt(course.rules.entrance(kind, course.columns), null, 'step');
-  if (!fits(course, spot, 0, 0)) return null;
-  if (course.rules.fallsOnEntry && fits(course, spot, 0, 1)) spot.y++;
-  return course.fallsInstantly ? dropped(course, spot) : spot;
+export function enteringSpot(terrain: Terrain, kind: Kind): Spot | null {
+  const spot = spotAt(terrain.rules.entrance(kind, terrain.columns), null, 'step');
+  if (!fits(terrain, spot, 0, 0)) return null;
+  if (terrain.rules.fallsOnEntry && fits(terrain, spot, 0, 1)) spot.y++;
+  return terrain.fallsInstantly ? dropped(terrain, spot) : spot;
 }
 
-function stepped(course: Course, from: Spot, dx: number, dy: number): Spot | null {
-  if (!fits(course, from, dx, dy)) return null;
+function stepped(terrain: Terrain, from: Spot, dx: number, dy: number): Spot | null {
+  if (!fits(terrain, from, dx, dy)) return null;
   const spot = spotAt(from, from.lockDepth, 'step');
   spot.x += dx;
   spot.y += dy;
   return spot;
 }
 
-function pressed(course: Course, from: Spot, move: Move): Spot | null {
-  if (move === 'left') return stepped(course, from, -1, 0);
-  if (move === 'right') return stepped(course, from, 1, 0);
-  if (move === 'down') return stepped(course, from, 0, 1);
-  const pose = turned(course.rules.turns, from, move, course.isFree);
+function pressed(terrain: Terrain, from: Spot, move: Move): Spot | null {
+  if (move === 'left') return stepped(terrain, from, -1, 0);
+  if (move === 'right') return stepped(terrain, from, 1, 0);
+  if (move === 'down') return stepped(terrain, from, 0, 1);
+  const pose = turned(terrain.rules.turns, from, move, terrain.isFree);
   return pose && spotAt(pose, from.lockDepth, pose.usedLastKick ? 'lastKick' : 'turn');
 }
 
 /**
- * Where a move takes the piece. Null when it is refused, and when the lock timer would fix the
+ * Where a move takes the piece. Null when it is refused, and when the lock timer would lock the
  * piece there, since the drop that ends every route would then throw away the next piece.
  */
-export function moved(course: Course, from: Spot, move: Move): Spot | null {
-  let spot = pressed(course, from, move);
-  if (spot && course.fallsInstantly) spot = dropped(course, spot);
+export function moved(terrain: Terrain, from: Spot, move: Move): Spot | null {
+  let spot = pressed(terrain, from, move);
+  if (spot && terrain.fallsInstantly) spot = dropped(terrain, spot);
   if (!spot || spot.lockDepth === null) return spot;
-  if (course.rules.depth(spot) > spot.lockDepth) return spotAt(spot, null, spot.lastMovement);
-  return fits(course, spot, 0, 1) ? spot : null;
+  if (terrain.rules.depth(spot) > spot.lockDepth) return spotAt(spot, null, spot.lastMovement);
+  return fits(terrain, spot, 0, 1) ? spot : null;
 }

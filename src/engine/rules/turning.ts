@@ -1,6 +1,6 @@
-import type { Turn } from './actions.ts';
-import { hasRoom, type IsFree } from './board.ts';
-import { byKind, type Cell, type Kind, type Pose } from './pieces.ts';
+import type { Turn } from '../actions.ts';
+import { hasRoom, type IsFree } from '../board.ts';
+import { byKind, type Cell, type Kind, type Pose } from '../pieces.ts';
 
 /** One place that a turn tries: how far the corner moves, and the cells it needs free from there. */
 export interface Attempt {

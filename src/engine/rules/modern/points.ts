@@ -1,6 +1,6 @@
-import type { IsFree } from './board.ts';
-import type { Pose } from './pieces.ts';
-import type { Award, Feat, Spin, Streak } from './rule-set.ts';
+import type { IsFree } from '../../board.ts';
+import type { Pose } from '../../pieces.ts';
+import type { Award, Feat, Spin, Streak } from '../rule-set.ts';
 
 /** By rows cleared. */
 const POINTS: Record<Spin, number[]> = {

@@ -1,14 +1,14 @@
 import {
   EMPTY,
-  RULE_SETS,
+  rulesOf,
   type Cell,
   type IsFree,
   type RuleSet,
   type Snapshot,
 } from '../engine/index.ts';
 
-/** The fixed cells: a bitmask for each row, from the floor up to the highest that holds any. */
-export type Ground = readonly number[];
+/** The locked cells: a bitmask for each row, from the floor up to the highest that holds any. */
+export type Stack = readonly number[];
 
 /** What stays the same from piece to piece. `rows` counts the visible ones. */
 export interface Field {
@@ -25,7 +25,7 @@ export interface Imprint {
 }
 
 export interface Landing {
-  ground: Ground;
+  stack: Stack;
   /** Bit `n` is set when the piece's `n`th row from the bottom was cleared. */
   cleared: number;
 }
@@ -44,8 +44,9 @@ export function lowestBit(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
 
-export function fieldOf({ rules, board }: Snapshot): Field {
-  return { rules: RULE_SETS[rules], rows: board.length, columns: board[0]!.length };
+export function fieldOf(snapshot: Snapshot): Field {
+  const { board } = snapshot;
+  return { rules: rulesOf(snapshot), rows: board.length, columns: board[0]!.length };
 }
 
 function maskOf(row: string): number {
@@ -54,19 +55,19 @@ function maskOf(row: string): number {
   return mask;
 }
 
-export function groundOf({ hidden, board }: Pick<Snapshot, 'hidden' | 'board'>): Ground {
-  const ground = [...hidden, ...board].reverse().map(maskOf);
-  while (ground.at(-1) === 0) ground.pop();
-  return ground;
+export function stackOf({ hidden, board }: Pick<Snapshot, 'hidden' | 'board'>): Stack {
+  const stack = [...hidden, ...board].reverse().map(maskOf);
+  while (stack.at(-1) === 0) stack.pop();
+  return stack;
 }
 
-/** The ground as the engine's rules ask about it, with `y` counting down from the top. */
-export function freeCellsOf({ rules, rows, columns }: Field, ground: Ground): IsFree {
+/** The stack as the engine's rules ask about it, with `y` counting down from the top. */
+export function freeCellsOf({ rules, rows, columns }: Field, stack: Stack): IsFree {
   const ceiling = -rules.hiddenRows;
   return (x, y) => {
     if (x < 0 || x >= columns || y < ceiling || y >= rows) return false;
     const row = rows - 1 - y;
-    return row >= ground.length || (ground[row]! & (1 << x)) === 0;
+    return row >= stack.length || (stack[row]! & (1 << x)) === 0;
   };
 }
 
@@ -81,30 +82,30 @@ export function imprintOf(cells: Cell[], rows: number): Imprint {
   return { masks, left, bottom: rows - 1 - lowest };
 }
 
-/** Adds a piece to the ground and takes out the rows that it fills. */
-export function land(before: Ground, { masks, left, bottom }: Imprint, columns: number): Landing {
-  const ground = before.slice();
+/** Adds a piece to the stack and takes out the rows that it fills. */
+export function land(before: Stack, { masks, left, bottom }: Imprint, columns: number): Landing {
+  const stack = before.slice();
   let cleared = 0;
   for (let index = 0, row = bottom; index < masks.length; index++, row++) {
-    if (row === ground.length) ground.push(0);
-    ground[row]! |= masks[index]! << left;
-    if (ground[row] !== fullRow(columns)) continue;
-    ground.splice(row--, 1);
+    if (row === stack.length) stack.push(0);
+    stack[row]! |= masks[index]! << left;
+    if (stack[row] !== fullRow(columns)) continue;
+    stack.splice(row--, 1);
     cleared |= 1 << index;
   }
-  return { ground, cleared };
+  return { stack, cleared };
 }
 
 /** How many rows each column reaches above the floor. */
-export function heightsOf(ground: Ground, columns: number): number[] {
+export function heightsOf(stack: Stack, columns: number): number[] {
   const heights: number[] = [];
   for (let x = 0; x < columns; x++) heights.push(0);
   let open = fullRow(columns);
-  for (let row = ground.length - 1; row >= 0 && open !== 0; row--) {
-    for (let tops = ground[row]! & open; tops !== 0; tops &= tops - 1) {
+  for (let row = stack.length - 1; row >= 0 && open !== 0; row--) {
+    for (let tops = stack[row]! & open; tops !== 0; tops &= tops - 1) {
       heights[lowestBit(tops)] = row + 1;
     }
-    open &= ~ground[row]!;
+    open &= ~stack[row]!;
   }
   return heights;
 }

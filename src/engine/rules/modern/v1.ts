@@ -1,9 +1,9 @@
-import { kicksFor } from './modern-kicks.ts';
-import { award, spinOf } from './modern-points.ts';
-import { byKind, KINDS, parseShape, shapeOf, type Cell, type Kind } from './pieces.ts';
-import { shuffled } from './random.ts';
-import type { RuleSet } from './rule-set.ts';
-import { turnTable } from './turning.ts';
+import { kicksFor } from './kicks.ts';
+import { award, spinOf } from './points.ts';
+import { byKind, KINDS, parseShape, shapeOf, type Cell, type Kind } from '../../pieces.ts';
+import { shuffled } from '../../random.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { turnTable } from '../turning.ts';
 
 /** Each kind in state 0, in the square box that it turns in. */
 const BOXES: Record<Kind, string> = {
@@ -33,7 +33,7 @@ const shapes = byKind((kind) => {
   return states;
 });
 
-export const modern: RuleSet = {
+export const modernV1: RuleSet = {
   defaults: { mode: 'marathon', rows: 20, columns: 10, previews: 5, hold: true },
   // Room for kicks, and for a stack that rising rows push out of sight.
   hiddenRows: 10,

@@ -1,23 +1,30 @@
-import type { GameOptions, Setup } from './options.ts';
-import type { Award } from './rule-set.ts';
-import type { RulesName } from './rule-sets.ts';
-import type { Play, State } from './state.ts';
+import type { GameOptions, Setup } from '../options.ts';
+import type { Award, RulesName } from '../rules/rule-set.ts';
+import type { Play, StateWith } from '../state.ts';
 
 /** How far a game has come toward its end. */
-export interface Progress {
+export interface GoalProgress {
   unit: 'points' | 'lines' | 'time' | 'pieces' | 'rows';
   done: number;
   /** 0 when there is no end. */
   of: number;
 }
 
+/** JSON that a mode keeps in `state.own`. Each board has its own, and an undo takes it back. */
+export interface OwnState<Own> {
+  initial(setup: Setup): Own;
+  /** Judges what a save holds, which may be any JSON. */
+  isSound(own: unknown, setup: Setup): boolean;
+}
+
 /** What makes one way to play differ from another. Everything but `rules` may be left out. */
-export interface Mode {
+export interface Mode<Own = unknown> {
   /** The rule set of its standard set-up. */
   rules: RulesName;
   defaults?: GameOptions;
   topLevel?: number;
   undo?: boolean;
+  own?: OwnState<Own>;
   /** It has a second board, played through `game.rival`. */
   rival?: boolean;
   /** Obstacle rows have at most this many gaps. Without it they are about half full. */
@@ -27,14 +34,15 @@ export interface Mode {
   /** How many obstacle rows a level starts with, unless the options say. */
   obstacleRows?(level: number): number;
   target?(level: number): number;
-  progress?(state: State): Progress;
+  progress?(state: StateWith<Own>): GoalProgress;
   /** When to call `onAlarm` first. That may set `state.alarm` again. */
   firstAlarm?(setup: Setup): number;
-  onAlarm?(play: Play): void;
-  /** Runs when a piece is fixed and its rows are cleared, before the next piece appears. */
-  onFixed?(play: Play, award: Award): void;
+  onAlarm?(play: Play<StateWith<Own>>): void;
+  /** Runs when a piece is locked and its rows are cleared, before the next piece appears. */
+  onFixed?(play: Play<StateWith<Own>>, award: Award): void;
   /** Reaching the top empties the board instead of ending the game. */
   wipesAtTop?: boolean;
 }
 
-export type Modes = Readonly<Record<string, Mode>>;
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each mode keeps a type of its own.
+export type Modes = Readonly<Record<string, Mode<any>>>;

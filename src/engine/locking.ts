@@ -1,10 +1,10 @@
 import { fullRowsAmong, isEmptyRow, withCells, withoutRows } from './board.ts';
 import { reachTop } from './ending.ts';
 import { bringNextPiece } from './entrance.ts';
-import { isDifficult } from './modern-points.ts';
+import { isDifficult } from './rules/modern/points.ts';
 import { freeCells, isResting } from './motion.ts';
 import { cellsOf, type Cell } from './pieces.ts';
-import type { Award, Spin } from './rule-set.ts';
+import type { Award, Spin } from './rules/rule-set.ts';
 import type { Falling, Play, State } from './state.ts';
 
 export function addPoints(state: State, points: number): void {
@@ -38,8 +38,8 @@ function reward(play: Play, rows: number, spin: Spin): Award {
   return award;
 }
 
-/** Makes the piece part of the ground. `dropped` is how far a drop took it, if one did. */
-export function fix(play: Play, piece: Falling, dropped: number | null): void {
+/** Makes the piece part of the stack. `dropped` is how far a drop took it, if one did. */
+export function lock(play: Play, piece: Falling, dropped: number | null): void {
   const { state, rules, mode } = play;
   const { kind, lastMovement } = piece;
   const cells = cellsOf(rules.shapes, piece);
@@ -58,7 +58,8 @@ export function fix(play: Play, piece: Falling, dropped: number | null): void {
   if (state.status === 'playing') bringNextPiece(play);
 }
 
-export function fixIfDue(play: Play): void {
+export function lockIfDue(play: Play): void {
   const { piece, time } = play.state;
-  if (piece && (piece.lockAt ?? Infinity) <= time && isResting(play, piece)) fix(play, piece, null);
+  if (piece && (piece.lockAt ?? Infinity) <= time && isResting(play, piece))
+    lock(play, piece, null);
 }

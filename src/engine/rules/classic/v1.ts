@@ -1,7 +1,7 @@
-import { byKind, KINDS, parseShape, shapeOf, STATES, widthOf, type Kind } from './pieces.ts';
-import type { RuleSet } from './rule-set.ts';
+import { byKind, KINDS, parseShape, shapeOf, STATES, widthOf, type Kind } from '../../pieces.ts';
+import type { RuleSet } from '../rule-set.ts';
 import { TUNING } from './tuning.ts';
-import { turnTable, type Attempt } from './turning.ts';
+import { turnTable, type Attempt } from '../turning.ts';
 
 /** Each shape sits in the top-left corner of its grid. A short list repeats. */
 const PICTURES: Record<Kind, string[]> = {
@@ -44,7 +44,7 @@ function attempts(kind: Kind, from: number, to: number): Attempt[] {
     .flatMap((dy) => shifts.map((dx) => ({ dx, dy, room: room ? parseShape(room) : after })));
 }
 
-export const classic: RuleSet = {
+export const classicV1: RuleSet = {
   defaults: { mode: 'campaign', rows: 25, columns: 15, previews: 1, hold: false },
   hiddenRows: 0,
   shapes,

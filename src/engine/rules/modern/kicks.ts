@@ -1,4 +1,4 @@
-import type { Cell, Kind } from './pieces.ts';
+import type { Cell, Kind } from '../../pieces.ts';
 
 // The Super Rotation System's clockwise kicks, by the state turned from. As in its usual tables,
 // y points up here. A turn back tries the opposite of the turn that it reverses.

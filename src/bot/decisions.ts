@@ -3,6 +3,7 @@ import {
   applyInput,
   createGame,
   type Cell,
+  type Modes,
   type Moment,
   type Replay,
   type Snapshot,
@@ -15,15 +16,15 @@ export interface Decision {
   cells: Cell[];
 }
 
-/** A piece that the lock timer fixed sooner than this after it appeared left no real choice. */
+/** A piece that its timer locked sooner than this after it appeared left no real choice. */
 const TIME_TO_CHOOSE = 1000;
 
 /**
  * The player's decisions, in order. Left out are pieces that were taken back,
- * that came too fast, or under which the ground rose.
+ * that came too fast, or under which the stack rose.
  */
-export function decisionsOf(replay: Replay): Decision[] {
-  const game = createGame(replay.options);
+export function decisionsOf(replay: Replay, modes?: Modes): Decision[] {
+  const game = createGame(replay.options, modes);
   const byPiece: (Decision | undefined)[] = [];
   let inputs = 0;
   const now = (): Omit<Decision, 'cells'> => ({

@@ -1,11 +1,12 @@
-import type { IsFree } from './board.ts';
-import type { Kind, Pose, Shapes } from './pieces.ts';
-import type { Dice } from './random.ts';
+import type { IsFree } from '../board.ts';
+import type { Kind, Pose, Shapes } from '../pieces.ts';
+import type { Dice } from '../random.ts';
 import type { TurnTable } from './turning.ts';
+import { VERSIONS } from './versions.ts';
 
 export type Spin = 'none' | 'mini' | 'full';
 
-/** What a piece did as it was fixed. */
+/** What a piece did as it was locked. */
 export interface Feat {
   rows: number;
   spin: Spin;
@@ -51,4 +52,17 @@ export interface RuleSet {
   /** Judges a piece whose last movement was a turn. */
   spinOf(pose: Pose, usedLastKick: boolean, isFree: IsFree): Spin;
   award(feat: Feat, streak: Streak, level: number): Award;
+}
+
+export type RulesName = 'classic' | 'modern';
+
+/** The newest version, by which new games are played. */
+export const RULES_VERSION = VERSIONS.length;
+
+/** The newest rule sets. For those of a given game, ask `rulesOf`. */
+export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = VERSIONS[RULES_VERSION - 1]!;
+
+/** The rule set of a set-up or a snapshot. */
+export function rulesOf({ rules, version = 1 }: { rules: RulesName; version?: number }): RuleSet {
+  return VERSIONS[version - 1]![rules];
 }
