@@ -6,7 +6,11 @@ const PATTERNS = {
   over: [160],
 };
 
-export const canVibrate: boolean = typeof globalThis.navigator?.vibrate === 'function';
+/** Desktop browsers and Firefox have the method, but it moves no motor there. */
+export const canVibrate: boolean =
+  typeof globalThis.navigator?.vibrate === 'function' &&
+  matchMedia('(pointer: coarse)').matches &&
+  !/Firefox|Windows|CrOS/.test(navigator.userAgent);
 
 export function vibrate(kind: keyof typeof PATTERNS): void {
   // Before the first tap, a browser refuses and logs an error.

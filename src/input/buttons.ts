@@ -47,6 +47,10 @@ export function attachButtons(
         game.press(control.action, event.timeStamp);
       }
     },
+    // This stops the magnifier that iOS shows for a tap and then a hold.
+    touchstart(event) {
+      if (event.cancelable && controlOf(event)) event.preventDefault();
+    },
     contextmenu(event) {
       if (controlOf(event)) event.preventDefault();
     },

@@ -1,37 +1,18 @@
-import type { Control } from '../player/settings.ts';
 import type { LiveGame } from '../session/live-game.ts';
 import { clickFocused, moveFocus, stepFocused } from './focus.ts';
 import { listen } from './listeners.ts';
-import { readPads, type PadInput } from './pad.ts';
+import { padControlOf, type PadBindings } from './pad-bindings.ts';
+import { createPadReader, type PadInput } from './pad.ts';
 import { createRepeater, type RepeatOptions } from './repeater.ts';
 
 export interface GamepadHost {
   /** Null in menus. */
   game: () => LiveGame | null;
-  options: () => RepeatOptions;
+  /** For play in which the pad works as in a menu, and `game` is null. */
+  isPlaying?: () => boolean;
+  options: () => RepeatOptions & { padBindings?: PadBindings };
   onCommand: (command: 'pause' | 'hint' | 'back') => void;
 }
-
-/** The stick never drops: it is too easily pushed up on the way across. */
-const IN_PLAY: Partial<Record<PadInput, Control>> = {
-  left: 'left',
-  right: 'right',
-  down: 'down',
-  up: 'drop',
-  stickLeft: 'left',
-  stickRight: 'right',
-  stickDown: 'down',
-  a: 'turn',
-  b: 'turnBack',
-  x: 'turnHalf',
-  y: 'hint',
-  leftBumper: 'hold',
-  rightBumper: 'hold',
-  leftTrigger: 'hold',
-  rightTrigger: 'drop',
-  select: 'undo',
-  start: 'pause',
-};
 
 const MENU_MOVES: Partial<Record<PadInput, () => void>> = {
   up: () => moveFocus(-1),
@@ -44,9 +25,25 @@ const MENU_MOVES: Partial<Record<PadInput, () => void>> = {
   stickRight: () => stepFocused(1),
 };
 
+const CONFIRM = ['a', 'button0'];
+const BACK = ['b', 'button1'];
+
 const MENU_REPEAT_MS = { delay: 400, rate: 120 };
 /** A turn meant for the last piece must not dismiss the screen that follows it. */
 const MENU_GUARD_MS = 400;
+
+let capture: ((input: PadInput) => void) | null = null;
+
+/**
+ * Gives the next press that `watchGamepads` sees to `listener`, and to nothing else. Returns a
+ * function that calls it off.
+ */
+export function capturePadPress(listener: (input: PadInput) => void): () => void {
+  capture = listener;
+  return () => {
+    if (capture === listener) capture = null;
+  };
+}
 
 function connectedPads(): Gamepad[] {
   try {
@@ -58,19 +55,21 @@ function connectedPads(): Gamepad[] {
 }
 
 /** Plays and works the menus by any pad. Returns a function that stops it. */
-export function watchGamepads({ game, options, onCommand }: GamepadHost): () => void {
+export function watchGamepads(host: GamepadHost): () => void {
+  const { game, options, onCommand } = host;
   const currentGame: LiveGame = {
     pieceAt: (time) => game()?.pieceAt(time) ?? null,
     press: (action, time) => game()?.press(action, time) ?? false,
   };
   const repeater = createRepeater(currentGame, options);
-  let held = new Set<PadInput>();
+  const readPads = createPadReader();
+  let held: ReadonlySet<PadInput> = new Set();
   let menuRepeat: { input: PadInput; dueAt: number } | null = null;
   let playedAt = -Infinity;
   let frame = 0;
 
   function pressInPlay(input: PadInput, time: number): void {
-    const control = IN_PLAY[input];
+    const control = padControlOf(input, options().padBindings);
     // A thumb that rolls on to a diagonal did not mean to drop.
     if (input === 'up' && (held.has('left') || held.has('right'))) return;
     if (control === 'pause' || control === 'hint') onCommand(control);
@@ -78,11 +77,15 @@ export function watchGamepads({ game, options, onCommand }: GamepadHost): () => 
   }
 
   function pressInMenu(input: PadInput, time: number, repeatIn = MENU_REPEAT_MS.delay): void {
-    if (input === 'start') return onCommand('pause');
-    if (time - playedAt < MENU_GUARD_MS) return;
-    if (input === 'a') clickFocused();
-    if (input === 'b') onCommand('back');
     const move = MENU_MOVES[input];
+    // No binding can take away what works the menus.
+    if (!move && !CONFIRM.includes(input) && !BACK.includes(input)) {
+      if (padControlOf(input, options().padBindings) === 'pause') onCommand('pause');
+      return;
+    }
+    if (time - playedAt < MENU_GUARD_MS) return;
+    if (CONFIRM.includes(input)) clickFocused();
+    if (BACK.includes(input)) onCommand('back');
     menuRepeat = move ? { input, dueAt: time + repeatIn } : null;
     move?.();
   }
@@ -91,7 +94,7 @@ export function watchGamepads({ game, options, onCommand }: GamepadHost): () => 
     frame = requestAnimationFrame(poll);
     const time = performance.now();
     const before = held;
-    held = readPads(connectedPads(), before);
+    held = readPads(connectedPads());
     for (const input of before) if (!held.has(input)) repeater.release(input);
 
     const isPlaying = game() !== null;
@@ -102,7 +105,11 @@ export function watchGamepads({ game, options, onCommand }: GamepadHost): () => 
       pressInMenu(menuRepeat.input, time, MENU_REPEAT_MS.rate);
     }
     for (const input of held) {
-      if (!before.has(input)) (isPlaying ? pressInPlay : pressInMenu)(input, time);
+      if (before.has(input)) continue;
+      const captor = capture;
+      capture = null;
+      if (captor) captor(input);
+      else (isPlaying ? pressInPlay : pressInMenu)(input, time);
     }
   }
 
@@ -117,11 +124,20 @@ export function watchGamepads({ game, options, onCommand }: GamepadHost): () => 
     const pads = connectedPads();
     if (document.hidden || pads.length === 0) return;
     // The press that woke the pad is not a command.
-    held = readPads(pads, held);
+    held = readPads(pads);
     frame = requestAnimationFrame(poll);
   }
 
-  const unlistenPads = listen(window, { gamepadconnected: restart, gamepaddisconnected: restart });
+  function disconnect(): void {
+    restart();
+    // Outside play, the same command would resume.
+    if (game() || host.isPlaying?.()) onCommand('pause');
+  }
+
+  const unlistenPads = listen(window, {
+    gamepadconnected: restart,
+    gamepaddisconnected: disconnect,
+  });
   const unlistenPage = listen(document, { visibilitychange: restart });
   restart();
 

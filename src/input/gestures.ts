@@ -46,14 +46,11 @@ interface Stroke {
 /** A tap stays within this, and a longer path heads the way of its last such stretch. */
 const LEG_PX = 10;
 const REST_MS = 300;
-/** Some screens report a flat thumb as `broad`, so such a contact is a palm only if it rests. */
-const CONTACT_PX = { broad: 70, palm: 120 };
+/** WebKit reports a flat thumb as up to 129 px, and a resting hand as 230 or more. */
+const PALM_PX = 180;
 
 const isResting = (stroke: Stroke, time: number): boolean =>
   !stroke.course.heading && time - stroke.start.time >= REST_MS;
-
-const isPalm = (stroke: Stroke, time: number): boolean =>
-  stroke.size >= (isResting(stroke, time) ? CONTACT_PX.broad : CONTACT_PX.palm);
 
 /** Reads pointer samples as presses. It has no clock: only a sample makes anything happen. */
 export function createGestures(game: LiveGame, options: () => GestureOptions): Gestures {
@@ -95,7 +92,7 @@ export function createGestures(game: LiveGame, options: () => GestureOptions): G
     const { course } = stroke;
     const { time } = sample;
     stroke.size = Math.max(stroke.size, sample.size ?? 0);
-    if (!isInHand(stroke, time) || isPalm(stroke, time)) return false;
+    if (!isInHand(stroke, time) || stroke.size >= PALM_PX) return false;
 
     const before = course.heading;
     const cells = follow(course, sample, Math.min(LEG_PX, cellPx * 0.9)) / cellPx;

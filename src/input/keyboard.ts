@@ -3,9 +3,33 @@ import type { LiveGame } from '../session/live-game.ts';
 import { closestTo, listen } from './listeners.ts';
 import { createRepeater, type RepeatOptions } from './repeater.ts';
 
-/** Control or Alt alone is no chord, and may be bound like any key. */
-function isChord({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
-  return metaKey || (ctrlKey && !code.startsWith('Control')) || (altKey && !code.startsWith('Alt'));
+/** Whether a key may be given a control. While a modifier is down, other keys are shortcuts. */
+export function isBindable(code: string): boolean {
+  return !/^(Control|Alt|Meta|OS|Fn|Unidentified|$)/.test(code);
+}
+
+/** Control and Alt could once be bound. Where they still are, they are keys like any other. */
+function isShortcut({ ctrlKey, altKey, metaKey }: KeyboardEvent, keys: Settings['keys']): boolean {
+  const isBound = (modifier: string): boolean =>
+    CONTROLS.some((control) => keys[control].some((code) => code.startsWith(modifier)));
+  return metaKey || (ctrlKey && !isBound('Control')) || (altKey && !isBound('Alt'));
+}
+
+const typed = new Map<string, string>();
+
+/** Notes what a key types, for browsers that do not tell the layout. */
+export function learnKeyLabel({ code, key, shiftKey, altKey }: KeyboardEvent): void {
+  if (/^\S$/u.test(key) && !shiftKey && !altKey && !code.startsWith('Numpad')) typed.set(code, key);
+}
+
+/** What the keys that type a character are marked with, by their codes, as far as is known. */
+export async function keyLabels(): Promise<ReadonlyMap<string, string>> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<typeof typed> } };
+  // An embedded page is refused.
+  const layout = await keyboard?.getLayoutMap().catch(() => null);
+  // The capital of ß would be SS.
+  const capital = (key: string): string => (key.toUpperCase().length > 1 ? key : key.toUpperCase());
+  return new Map([...typed, ...(layout ?? [])].map(([code, key]) => [code, capital(key)]));
 }
 
 /** Plays by physical keys, with a repeat of its own in place of the system's. */
@@ -21,8 +45,9 @@ export function attachKeyboard(
     keydown(event) {
       // macOS reports no key's release while Command is down.
       if (event.metaKey) repeater.releaseAll();
-      if (isChord(event) || closestTo(event, 'input, select, textarea')) return;
+      learnKeyLabel(event);
       const { keys } = options();
+      if (isShortcut(event, keys) || closestTo(event, 'input, select, textarea')) return;
       const control = CONTROLS.find((name) => keys[name].includes(event.code));
       if (!control) return;
       event.preventDefault();

@@ -2,15 +2,23 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 afterEach(() => void vi.unstubAllGlobals());
 
+const PHONE = { userAgent: 'Android Chrome', pointer: 'coarse', hasMethod: true, isTouched: true };
+
 test.each([
-  ['a phone vibrates', true, true, 1],
-  ['a phone that was never touched is not asked to', true, false, 0],
-  ['a device with no motor does nothing', false, true, 0],
-])('%s', async (_, hasMotor, hasBeenActive, calls) => {
+  ['a phone vibrates', {}, true, 1],
+  ['a phone that was never touched is not asked to', { isTouched: false }, true, 0],
+  ['an iPhone cannot', { hasMethod: false }, false, 0],
+  ['a desktop cannot', { userAgent: 'Linux Chrome', pointer: 'fine' }, false, 0],
+  ['a Windows tablet cannot', { userAgent: 'Windows Chrome' }, false, 0],
+  ['Firefox cannot', { userAgent: 'Android Firefox' }, false, 0],
+])('%s', async (_, differences, isOffered, calls) => {
+  const { userAgent, pointer, hasMethod, isTouched } = { ...PHONE, ...differences };
   const motor = vi.fn();
-  vi.stubGlobal('navigator', { userActivation: { hasBeenActive }, vibrate: hasMotor && motor });
+  const userActivation = { hasBeenActive: isTouched };
+  vi.stubGlobal('navigator', { userAgent, userActivation, vibrate: hasMethod && motor });
+  vi.stubGlobal('matchMedia', (query) => ({ matches: query === `(pointer: ${pointer})` }));
   vi.resetModules();
   const { canVibrate, vibrate } = await import('../../src/device/vibration.ts');
   vibrate('clear');
-  expect([canVibrate, motor.mock.calls.length]).toEqual([hasMotor, calls]);
+  expect([canVibrate, motor.mock.calls.length]).toEqual([isOffered, calls]);
 });

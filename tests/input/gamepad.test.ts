@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { watchGamepads } from '../../src/input/gamepad.ts';
+import { capturePadPress, watchGamepads } from '../../src/input/gamepad.ts';
+import { bindPadInput, padInputsOf } from '../../src/input/pad-bindings.ts';
 import { DEFAULT_SETTINGS } from '../../src/player/settings.ts';
 import { fakeGame } from './fake-game.ts';
 import * as focus from '../../src/input/focus.ts';
@@ -15,9 +16,15 @@ afterEach(() => {
   vi.clearAllMocks();
 });
 
-function connect({ inMenu = false, holding = -1 } = {}) {
+function connect({
+  inMenu = false,
+  holding = -1,
+  mapping = 'standard',
+  axes = [0, 0],
+  padBindings = {},
+} = {}) {
   const buttons = Array.from({ length: 17 }, (_, index) => ({ value: Number(index === holding) }));
-  const pad = { connected: true, buttons, axes: [0, 0] };
+  const pad = { connected: true, mapping, buttons, axes };
   const page = Object.assign(new EventTarget(), { hidden: false });
   vi.stubGlobal('window', new EventTarget());
   vi.stubGlobal('document', page);
@@ -25,11 +32,12 @@ function connect({ inMenu = false, holding = -1 } = {}) {
   vi.stubGlobal('requestAnimationFrame', (run: () => void) => setTimeout(run, 16));
   vi.stubGlobal('cancelAnimationFrame', clearTimeout);
   const game = fakeGame();
-  const app = { inMenu };
+  const app = { inMenu, isOneTouch: false };
   const onCommand = vi.fn();
   watchGamepads({
     game: () => (app.inMenu ? null : game),
-    options: () => DEFAULT_SETTINGS,
+    isPlaying: () => app.isOneTouch,
+    options: () => ({ ...DEFAULT_SETTINGS, padBindings }),
     onCommand,
   });
   function set(button: number, ...values: number[]) {
@@ -38,7 +46,13 @@ function connect({ inMenu = false, holding = -1 } = {}) {
       wait();
     }
   }
-  return { pad, page, game, app, onCommand, set };
+  function tilt(axis: number, ...values: number[]) {
+    for (const value of values) {
+      pad.axes[axis] = value;
+      wait();
+    }
+  }
+  return { tilt, pad, page, game, app, onCommand, set };
 }
 
 test('a pad that is already connected plays, but not by the press that woke it', () => {
@@ -105,4 +119,73 @@ test('a turn meant for the last piece does not dismiss the screen that follows',
   expect(focus.clickFocused).not.toHaveBeenCalled();
   set(A, 1, 0);
   expect(focus.clickFocused).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['in play', {}, [['pause']]],
+  ['in one-touch play', { inMenu: true, isOneTouch: true }, [['pause']]],
+  ['on the pause screen', { inMenu: true }, []],
+])('a pad that disconnects %s leaves the game paused', (_, state, commands) => {
+  const { pad, app, onCommand } = connect();
+  Object.assign(app, state);
+  pad.connected = false;
+  window.dispatchEvent(new Event('gamepaddisconnected'));
+  expect(onCommand.mock.calls).toEqual(commands);
+});
+
+test('no button of a pad with no standard mapping drops, or asks for a hint', () => {
+  const { game, set, onCommand } = connect({ mapping: '' });
+  for (let button = 0; button < 17; button++) set(button, 1, 0);
+  expect(game.pressed).toEqual(['turn', 'turnBack', 'turnHalf', 'hold', 'hold']);
+  expect(onCommand.mock.calls).toEqual([['pause']]);
+});
+
+test.each([
+  [9, 0],
+  [9, 3.28571],
+  [4, 1.28571],
+])('a hat on axis %s that starts at %s is a d-pad', (axis, rest) => {
+  const axes = Object.assign(Array(axis + 1).fill(0), { [axis]: rest });
+  const { game, tilt } = connect({ mapping: '', axes });
+  for (const way of [0.71429, -0.42857, 0.14286, 1, -1]) tilt(axis, way, 1.28571);
+  expect(game.pressed).toEqual(['left', 'right', 'down', 'left', 'drop']);
+});
+
+test('the last two axes are a d-pad, unless they are triggers', () => {
+  const dPad = connect({ mapping: '', axes: [0, 0, 0, 0, 0, 0] });
+  dPad.tilt(4, -1, 0, 1, 0);
+  dPad.tilt(5, 1, 0, -1, 0);
+  expect(dPad.game.pressed).toEqual(['left', 'right', 'down', 'drop']);
+
+  for (const rest of [0, -1]) {
+    const triggers = connect({ mapping: '', axes: [0, 0, 0, 0, 0, rest] });
+    triggers.tilt(5, rest, -0.8, 1, 0, -1);
+    expect(triggers.game.pressed).toEqual([]);
+  }
+});
+
+test('a rebound input loses its old meaning in play, but not in menus', () => {
+  const padBindings = bindPadInput(bindPadInput({}, 'hold', 'a'), 'drop', 'a');
+  const listed = ['drop', 'hold', 'turn'].map((control) => padInputsOf(control, padBindings));
+  expect(listed).toEqual([['a'], [], ['button0']]);
+
+  const { game, app, set } = connect({ padBindings });
+  for (const button of [UP, A, B]) set(button, 1, 0);
+  expect(game.pressed).toEqual(['drop', 'turnBack']);
+  app.inMenu = true;
+  wait(500);
+  set(A, 1, 0);
+  expect(focus.clickFocused).toHaveBeenCalledOnce();
+});
+
+test('a captured press does nothing else, and only one is captured', () => {
+  const { set, onCommand } = connect({ inMenu: true });
+  const listener = vi.fn();
+  capturePadPress(listener);
+  set(B, 1, 1, 0);
+  expect(onCommand).not.toHaveBeenCalled();
+  set(B, 1, 0);
+  capturePadPress(listener)();
+  set(B, 1, 0);
+  expect([listener.mock.calls, onCommand.mock.calls.length]).toEqual([[['b']], 2]);
 });

@@ -286,14 +286,17 @@ describe('other contacts', () => {
     expect(game.x).toBe(3);
   });
 
-  test.each([1, 80, 150])('a resting palm %s px wide does nothing, and the thumb plays', (size) => {
-    const { game, touch } = screen();
-    const palm = touch({ x: 380, y: 700, size }).rest(500);
-    touch().rest(40).lift();
-    touch().move(CELL, 0).lift();
-    palm.rest(500).flick().lift();
-    expect(game.pressed).toEqual(['turn', 'right']);
-  });
+  test.each([1, 80, 150, 230])(
+    'a resting palm %s px wide does nothing, and the thumb plays',
+    (size) => {
+      const { game, touch } = screen();
+      const palm = touch({ x: 380, y: 700, size }).rest(500);
+      touch().rest(40).lift();
+      touch().move(CELL, 0).lift();
+      palm.rest(500).flick().lift();
+      expect(game.pressed).toEqual(['turn', 'right']);
+    },
+  );
 
   test('a finger that rests through the taps of another does not turn as it lifts', () => {
     const { game, touch } = screen();
@@ -303,11 +306,21 @@ describe('other contacts', () => {
     expect(game.pressed).toEqual(['turn']);
   });
 
-  test('a broad contact alone is a thumb if it is brief, and a palm if it rests', () => {
+  const playWith = (size: number, rest: number) => {
     const { game, touch } = screen();
-    touch({ size: 80 }).rest(80).lift();
-    touch({ size: 80 }).rest(600).lift();
-    expect(game.pressed).toEqual(['turn']);
+    touch({ size }).rest(rest).move(CELL, 0).lift();
+    touch({ size }).rest(rest).lift();
+    touch({ size }).rest(rest).flick().lift();
+    return game.pressed.filter((action) => action !== 'down' && action !== 'steady');
+  };
+
+  test.each([74, 102, 124, 129])('a flat thumb of %s px plays, also after a rest', (size) => {
+    for (const rest of [40, 400, 2000])
+      expect(playWith(size, rest)).toEqual(['right', 'turn', 'drop']);
+  });
+
+  test.each([230, 400])('a hand of %s px does nothing', (size) => {
+    for (const rest of [40, 400]) expect(playWith(size, rest)).toEqual([]);
   });
 });
 

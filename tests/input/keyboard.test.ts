@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { attachKeyboard } from '../../src/input/keyboard.ts';
+import { attachKeyboard, isBindable, keyLabels } from '../../src/input/keyboard.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/player/settings.ts';
 import { fakeGame } from './fake-game.ts';
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 const wait = (ms: number) => vi.advanceTimersByTime(ms);
 
 function keyboard(changes: Partial<Settings> = {}) {
@@ -105,4 +105,37 @@ test.each(['keyup', 'blur', 'Command', 'detach'])('%s leaves no timer running', 
   else if (end === 'Command') down('MetaLeft', { metaKey: true });
   else send(end, { code: 'ArrowLeft' });
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('no key that makes shortcuts of the others can be bound', () => {
+  const codes = ['ControlLeft', 'AltRight', 'MetaLeft', 'OSLeft', '', 'ShiftLeft', 'KeyO', 'Space'];
+  expect(codes.filter(isBindable)).toEqual(['ShiftLeft', 'KeyO', 'Space']);
+});
+
+test.each([
+  ['ControlLeft', { ctrlKey: true }],
+  ['AltLeft', { altKey: true }],
+])('a stored binding of %s plays, and swallows no other key', (code, modifier) => {
+  const { game, down } = keyboard({ keys: { ...DEFAULT_SETTINGS.keys, turnBack: [code] } });
+  for (const key of [code, 'ArrowLeft', 'Space']) down(key, modifier);
+  expect(game.pressed).toEqual(['turnBack', 'left', 'drop']);
+});
+
+test.each([
+  ['tells the layout', { getLayoutMap: async () => new Map([['KeyZ', 'w']]) }, 'W'],
+  ['refuses to', { getLayoutMap: () => Promise.reject(new Error()) }, 'Y'],
+  ['cannot', undefined, 'Y'],
+])('keys are labelled truly in a browser that %s', async (_, layout, label) => {
+  vi.stubGlobal('navigator', { keyboard: layout });
+  const { down } = keyboard();
+  down('KeyZ', { key: 'y' });
+  down('Minus', { key: 'ß' });
+  down('Minus', { key: '?', shiftKey: true });
+  down('Space', { key: ' ' });
+  const labels = await keyLabels();
+  expect(['KeyZ', 'Minus', 'Space'].map((code) => labels.get(code))).toEqual([
+    label,
+    'ß',
+    undefined,
+  ]);
 });

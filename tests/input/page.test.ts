@@ -75,12 +75,14 @@ test('a mouse plays too, until the screen is detached', async () => {
   expect(await pressed()).toEqual(['turn', 'hold']);
 });
 
-test('tapping the hold box holds once, and does not turn', async () => {
+test('tapping the hold box holds once, and neither turns nor magnifies', async () => {
   const { page, touch, pressed } = await playScreen();
-  await page.evaluate(() => addEventListener('click', () => lib.heard.push('click')));
+  await page.evaluate(() =>
+    addEventListener('touchstart', (event) => lib.heard.push(event.defaultPrevented)),
+  );
   await touch.tap(HOLD);
   await page.waitForFunction(() => lib.heard.length > 0);
-  expect(await pressed()).toEqual(['hold']);
+  expect([await pressed(), await page.evaluate(() => lib.heard)]).toEqual([['hold'], [true]]);
 });
 
 test('a button works by a click with no pointer', async () => {
@@ -118,6 +120,18 @@ test('a pivot turns by a sideways swipe, but not from a slider, and still scroll
   await touch.drag({ x: 200, y: 700 }, { y: -200 }, { speed: 1 });
   await page.waitForFunction(() => scrollY > 0);
   expect(await page.evaluate(() => lib.heard)).toEqual([1, -1]);
+});
+
+test('a tab can be tapped right after a swipe', async () => {
+  const page = await open(`<main style="height: 800px">${button('tab')}</main>`);
+  await page.evaluate(() => {
+    lib.attachSwipes(document.querySelector('main')!, (step) => lib.heard.push(step));
+    addEventListener('click', () => lib.heard.push('click'));
+  });
+  const touch = await touchOf(page);
+  await touch.flick({ x: 330, y: 400 }, { x: -280 }, 80);
+  await touch.tap({ x: 30, y: 30 });
+  await expect.poll(() => page.evaluate(() => lib.heard), { timeout: 5000 }).toEqual([1, 'click']);
 });
 
 test('a pad reaches only what can be seen and used, and stays in an open dialog', async () => {

@@ -8,6 +8,8 @@ type Range = readonly [number, number];
  */
 const THUMB = {
   cellPx: [17, 27],
+  /** The contact's width as the browser reports it, from a fingertip to a flat thumb in WebKit. */
+  contact: [20, 129],
   hertz: [60, 120],
   /** The standard deviation of the noise on every position. */
   jitter: [0.2, 1],
@@ -199,5 +201,9 @@ export function thumbStroke(
   const drawnCell = draw(THUMB.cellPx);
   const { cellPx = drawnCell, from = { x: 195, y: 300 } } = fixed;
   const { meant, arcs, liftAt } = plan(intent, cellPx, draw);
-  return { intent, meant, cellPx, samples: sampled(arcs, liftAt, from, draw) };
+  const path = sampled(arcs, liftAt, from, draw);
+  // The pad of the thumb spreads as it presses.
+  const [landing, pressed] = [draw(THUMB.contact), draw(THUMB.contact)].sort((a, b) => a - b);
+  const samples = path.map((sample, index) => ({ ...sample, size: index ? pressed : landing }));
+  return { intent, meant, cellPx, samples };
 }
