@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { dirname, join, normalize, posix } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { hashOf, makeReceipt, parseReceipt, RECEIPT, type Entry } from './receipt.ts';
 
 /** Written last, in this order, so that a live site never points to a file that is yet to come. */
@@ -60,11 +61,15 @@ function replaceFile(path: string, content: string | Uint8Array): void {
   }
 }
 
-/** Copies the site into `target`, touching only an earlier export's files. Returns their number. */
-export function exportSite(site: string, target: string): number {
-  if (fs.existsSync(target) && !fs.statSync(target).isDirectory()) {
-    throw new Error(`${target} is not a folder.`);
-  }
+/** Throws unless `path` is a folder, or can be made one. */
+function checkFolder(path: string): void {
+  if (dirname(path) !== path) checkFolder(dirname(path));
+  if (!inspect(path)) return;
+  if (!fs.existsSync(path)) throw new Error(`${path} is a link that leads nowhere.`);
+  if (!fs.statSync(path).isDirectory()) throw new Error(`${path} is not a folder.`);
+}
+
+function copySite(site: string, target: string): number {
   const files = listFiles(site)
     .sort((a, b) => POINTERS.indexOf(a) - POINTERS.indexOf(b))
     .map((name) => {
@@ -86,4 +91,16 @@ export function exportSite(site: string, target: string): number {
   for (const name of leftOver) fs.rmSync(join(target, name));
   replaceFile(join(target, RECEIPT), makeReceipt(files));
   return files.length;
+}
+
+/** Copies the site into `target`, touching only an earlier export's files. Returns their number. */
+export function exportSite(site: string, target: string): number {
+  try {
+    // Without its last slash, with which the system would look through a file or a link.
+    checkFolder(normalize(target).replace(/(?<=[^:])[/\\]$/, ''));
+    return copySite(site, target);
+  } catch (error) {
+    const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    throw cause ? new Error(`Cannot export to ${target}: ${cause}.`) : error;
+  }
 }

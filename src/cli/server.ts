@@ -4,15 +4,9 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join, sep } from 'node:path';
-import { constants } from 'node:zlib';
-import compression from 'compression';
-import sirv from 'sirv';
+import Negotiator from 'negotiator';
 import type { ServeOptions } from './options.ts';
-
-type Middleware = (...args: [...Parameters<RequestListener>, next: () => void]) => void;
-
-/** At the default quality the main script is an eighth larger, and costs a phone a round trip more. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
+import { createFileCache, type Encoding } from './site-files.ts';
 
 /** An asset's name holds its hash. Every other name is reused by the next release. */
 function cacheControl(file: string): string {
@@ -34,25 +28,35 @@ function findFile(root: string, address: string): string | undefined {
 
 function serveFolder(folder: string): RequestListener {
   const root = realpathSync(folder);
-  // Its types ask for Express, but it uses only what Node provides.
-  const compress = compression({ brotli: BROTLI }) as Middleware;
-  // `dev` looks at the disk for each request, so a new build is served without a restart.
-  const send = sirv(root, { dev: true, etag: true, extensions: [] });
+  const fileAt = createFileCache();
 
-  return (request, response) => {
+  async function answer(...[request, response]: Parameters<RequestListener>): Promise<unknown> {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     }
-    const file = findFile(root, request.url ?? '/');
-    if (!file) return response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found');
+    const name = findFile(root, request.url ?? '/');
+    if (!name) return response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found');
 
-    request.url = encodeURI(file);
-    // No file here needs ranges, and sirv throws on one that runs backwards.
-    delete request.headers.range;
-    response.setHeader('Cache-Control', cacheControl(file));
-    response.setHeader('X-Content-Type-Options', 'nosniff');
-    compress(request, response, () => send(request, response));
-  };
+    const { type, etag, encodings, body } = fileAt(join(root, name));
+    const caching = { 'Cache-Control': cacheControl(name), ETag: etag, Vary: 'Accept-Encoding' };
+    if (request.headers['if-none-match'] === etag) return response.writeHead(304, caching).end();
+
+    const accepted = new Negotiator(request).encodings(encodings);
+    const encoding: Encoding = encodings.find((each) => accepted.includes(each)) ?? 'identity';
+    const content = await body(encoding);
+    response.writeHead(200, {
+      ...caching,
+      ...(encoding !== 'identity' && { 'Content-Encoding': encoding }),
+      'Content-Type': type,
+      'Content-Length': content.length,
+      'X-Content-Type-Options': 'nosniff',
+    });
+    return response.end(content);
+  }
+
+  // A file may be unreadable, or vanish during a new build.
+  return (request, response) =>
+    answer(request, response).catch(() => response.writeHead(500).end());
 }
 
 function createServerFor(listener: RequestListener, { tls }: ServeOptions): Server {

@@ -1,9 +1,9 @@
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportSite } from '../../src/cli/export.ts';
 import { hashOf, makeReceipt, RECEIPT } from '../../src/cli/receipt.ts';
-import { filesIn, folderWith } from './folders.ts';
+import { CAN_LINK_FILES, filesIn, folderWith, link } from './folders.ts';
 
 const FIRST = { 'index.html': 'one', 'assets/a-1.js': 'a1' };
 const SECOND = { 'index.html': 'two', 'assets/a-2.js': 'a2' };
@@ -43,14 +43,16 @@ test.each([
   expectRefusal(folderWith(files), name);
 });
 
-test.each([
-  ['index.html', 'missing'],
-  ['index.html', 'file'],
-  ['assets', '.'],
-  [RECEIPT, 'file'],
-])('a link named %s (to "%s") is never written through', (name, destination) => {
+test.each(
+  [
+    ['index.html', 'missing'],
+    ['index.html', 'file'],
+    ['assets', '.'],
+    [RECEIPT, 'file'],
+  ].filter(([, destination]) => CAN_LINK_FILES || destination !== 'file'),
+)('a link named %s (to "%s") is never written through', (name, destination) => {
   const [target, outside] = [folderWith(), folderWith({ file: makeReceipt([]) })];
-  symlinkSync(join(outside, destination), join(target, name));
+  link(join(outside, destination), join(target, name));
   expectRefusal(target, name);
   expect(filesIn(outside)).toEqual({ file: makeReceipt([]) });
 });
@@ -72,7 +74,16 @@ test('an interrupted export is finished by the next', () => {
   expect(filesIn(target)).toEqual({ ...SECOND, ...receipt });
 });
 
-test('a file is not a folder to export to', () => {
-  const target = join(folderWith({ file: '' }), 'file');
-  expect(() => exportSite(folderWith(FIRST), target)).toThrow('is not a folder');
+test.each([
+  ['file', /file is not a folder\.$/],
+  ['file/', /file is not a folder\.$/],
+  ['file/games/site', /file is not a folder\.$/],
+  ['dangling', /dangling is a link that leads nowhere\.$/],
+  ['dangling/', /dangling is a link that leads nowhere\.$/],
+  ['dangling/site', /dangling is a link that leads nowhere\.$/],
+  ['x'.repeat(300), /^Cannot export to .*x: [a-z ]+\.$/],
+])('an export to %s fails in plain words', (path, message) => {
+  const parent = folderWith({ file: '' });
+  link(join(parent, 'missing'), join(parent, 'dangling'));
+  expect(() => exportSite(folderWith(FIRST), join(parent, path))).toThrow(message);
 });

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 /** A folder with these files in it, which lasts until the test ends. */
@@ -14,11 +14,17 @@ export function folderWith(files: Record<string, string> = {}) {
   return folder;
 }
 
+/** Windows lets anyone make a junction, which is a link to a folder, but not a link to a file. */
+export const CAN_LINK_FILES = process.platform !== 'win32';
+
+export const link = (destination: string, path: string) =>
+  fs.symlinkSync(destination, path, 'junction');
+
 export function filesIn(folder: string) {
   return Object.fromEntries(
     fs
       .readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((name) => fs.lstatSync(join(folder, name)).isFile())
-      .map((name) => [name, fs.readFileSync(join(folder, name), 'utf8')]),
+      .map((name) => [name.replaceAll(sep, '/'), fs.readFileSync(join(folder, name), 'utf8')]),
   );
 }

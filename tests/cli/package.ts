@@ -1,6 +1,6 @@
 // Installs the package as its users do, from a tarball and from the committed git tree, and uses it.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -24,7 +24,10 @@ export const misuse = () => game.press('jump');
 `;
 
 function run(cwd: string, program: string, ...args: string[]) {
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: 'utf8' });
+  // On Windows npm and npx are batch files, which only a shell can start.
+  const shell = process.platform === 'win32' && program !== process.execPath;
+  const words = shell ? args.map((arg) => `"${arg}"`) : args;
+  const { status, stdout, stderr } = spawnSync(program, words, { cwd, shell, encoding: 'utf8' });
   assert.equal(status, 0, `${program} ${args.join(' ')}\n${stdout}${stderr}`);
   return stdout.trim();
 }
@@ -37,8 +40,10 @@ async function printedAddress(output: NodeJS.ReadableStream) {
 }
 
 async function checkServing(folder: string) {
-  const command = join(folder, 'node_modules/.bin/spinfall');
-  const server = spawn(command, ['--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const command = join(folder, 'node_modules/spinfall', description.bin.spinfall);
+  const server = spawn(process.execPath, [command, '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   try {
     const address = await printedAddress(server.stdout);
     assert.equal(address.hostname, '127.0.0.1');
@@ -47,7 +52,9 @@ async function checkServing(folder: string) {
     assert.match(script.headers.get('cache-control')!, /immutable/);
     assert.match(script.headers.get('content-encoding')!, /gzip|br/);
 
-    const second = spawnSync(command, ['--port', address.port], { encoding: 'utf8' });
+    const second = spawnSync(process.execPath, [command, '--port', address.port], {
+      encoding: 'utf8',
+    });
     assert.equal(second.status, 1);
     assert.match(second.stderr, /^spinfall: Port \d+ is busy.*\n$/);
   } finally {
@@ -76,7 +83,7 @@ async function checkInstall(folder: string, source: string) {
 
 const scratch = mkdtempSync(join(tmpdir(), 'spinfall-'));
 try {
-  execFileSync('npm', ['pack', '--pack-destination', scratch], { cwd: ROOT, stdio: 'pipe' });
+  run(ROOT, 'npm', 'pack', '--pack-destination', scratch);
   const [tarball] = readdirSync(scratch);
   await checkInstall(join(scratch, 'from-tarball'), join(scratch, tarball!));
   await checkInstall(join(scratch, 'from-git'), `git+${pathToFileURL(ROOT)}`);

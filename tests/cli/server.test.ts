@@ -1,12 +1,17 @@
 import { once } from 'node:events';
-import { symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { gunzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { brotliCompress, brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '../../src/cli/server.ts';
-import { folderWith } from './folders.ts';
+import { folderWith, link } from './folders.ts';
+
+vi.mock('node:zlib', async (original) => {
+  const zlib = await original();
+  return { ...zlib, brotliCompress: vi.fn(zlib.brotliCompress) };
+});
 
 const SCRIPT = 'play();'.repeat(500);
 const host = '127.0.0.1';
@@ -20,7 +25,7 @@ async function serve() {
     'site/.hidden': 'private',
     'site-notes/notes.txt': 'private',
   });
-  symlinkSync(join(parent, 'site-notes'), join(parent, 'site/link'));
+  link(join(parent, 'site-notes'), join(parent, 'site/link'));
   const { server, bound } = await startServer(join(parent, 'site'), { host, port: 0 });
   onTestFinished(() => void server.close());
 
@@ -30,7 +35,7 @@ async function serve() {
     const [response] = (await once(sent, 'response')) as [IncomingMessage];
     return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
   }
-  return { get, port: bound.port };
+  return { get, port: bound.port, site: join(parent, 'site') };
 }
 
 test.each([
@@ -51,6 +56,31 @@ test('text is compressed for a client that accepts it', async () => {
   const { get } = await serve();
   const { body } = await get('/assets/a-1.js', { headers: { 'Accept-Encoding': 'gzip' } });
   expect(gunzipSync(body).toString()).toBe(SCRIPT);
+});
+
+test('a file is compressed once, and again when it changes', async () => {
+  const { get, site } = await serve();
+  const headers = { 'Accept-Encoding': 'gzip, deflate, br' };
+  const text = async () =>
+    `${brotliDecompressSync((await get('/assets/a-1.js', { headers })).body)}`;
+  vi.mocked(brotliCompress).mockClear();
+  expect(await Promise.all([text(), text(), text()])).toEqual([SCRIPT, SCRIPT, SCRIPT]);
+  expect(brotliCompress).toHaveBeenCalledOnce();
+  writeFileSync(join(site, 'assets/a-1.js'), 'next();');
+  expect(await text()).toBe('next();');
+});
+
+test.runIf(existsSync('/dev/fd'))('a cancelled download leaves no file open', async () => {
+  const { port, site } = await serve();
+  writeFileSync(join(site, 'large.png'), Buffer.alloc(20_000_000));
+  const openFiles = () => readdirSync('/dev/fd').length;
+  const before = openFiles();
+  for (let count = 0; count < 30; count++) {
+    const sent = request({ host, port, path: '/large.png', agent: false }).end();
+    const [response] = await once(sent, 'response');
+    response.destroy();
+  }
+  await expect.poll(openFiles, { timeout: 10_000 }).toBeLessThan(before + 10);
 });
 
 test('an unchanged file is not sent again', async () => {
