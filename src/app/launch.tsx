@@ -1,6 +1,6 @@
 import { render, type VNode } from 'preact';
 import { createGame, type Snapshot } from '../engine/index.ts';
-import { parseLevelLink } from '../formats/level-link.ts';
+import { parseDealLink } from '../formats/deal-link.ts';
 import { say } from '../locales/language.ts';
 import { Intro } from '../screens/intro.tsx';
 import { Opened } from '../screens/on-demand.tsx';
@@ -30,7 +30,7 @@ declare global {
 }
 
 function screenFor(link: string): VNode {
-  const options = parseLevelLink(link);
+  const options = parseDealLink(link);
   if (!options) return <Opened key={link} content={link} />;
   return <Intro key={link} plan={{ options, purpose: 'practice' }} />;
 }

@@ -4,6 +4,7 @@ import { attempt, type Parsed } from '../formats/failure.ts';
 import { checkLimit } from '../formats/limits.ts';
 import { departuresOf } from '../formats/query.ts';
 import { parseFile, parseText, type Shared } from '../formats/shared.ts';
+import { sentenceFor } from './failures.ts';
 
 function open(source: string): Parsed<Shared> {
   if (!existsSync(source)) {
@@ -19,7 +20,7 @@ function open(source: string): Parsed<Shared> {
 /** Plays a replay again. Any head start is listed apart from the result, so it is plain to see. */
 export function verify(source: string): object {
   const opened = open(source);
-  if (!opened.ok) throw new Error(opened.failure.detail);
+  if (!opened.ok) throw new Error(sentenceFor(opened.failure));
   const shared = opened.value;
   if (shared.type !== 'replay') throw new Error(`This is a ${shared.type}, not a replay.`);
 

@@ -5,7 +5,7 @@ import type { SavedGame } from '../player/game-info.ts';
 import type { Progress } from '../player/progress.ts';
 import { figuresOf, type Result } from '../player/result.ts';
 import { changedSettings, type Settings } from '../player/settings.ts';
-import { attempt, checked, refuseNewer } from './failure.ts';
+import { attempt, checked, refuse } from './failure.ts';
 import { Timestamp } from './fields.ts';
 import { makeFile, parseJson } from './json.ts';
 import { checkLimit, MOST } from './limits.ts';
@@ -19,9 +19,10 @@ import {
   workOf,
   type Recording,
 } from './recording.ts';
-import { ResultSchema } from './result.ts';
+import { isNewerResult, ResultSchema } from './result.ts';
 import { GameInfoSchema, holdsNewerGame, SaveSchema } from './saved-game.ts';
 import { parseSettings } from './settings.ts';
+import { SHARED_FORMATS } from './versions.ts';
 
 /** A null replay is one that was lost. */
 export interface GameInProgress extends Omit<SavedGame, 'slot'> {
@@ -55,7 +56,7 @@ const Lists = v.object({ savedGames: v.array(v.unknown()), history: v.array(v.un
 const BackupSchema = v.object({
   ...profile,
   savedGames: v.array(
-    v.object({ info: GameInfoSchema, save: SaveSchema, savedAt: Timestamp, replay: Packet }),
+    v.looseObject({ info: GameInfoSchema, save: SaveSchema, savedAt: Timestamp, replay: Packet }),
   ),
   history: v.array(v.object({ result: ResultSchema, replay: Packet })),
   damaged: v.array(v.object({ key: v.string(), text: v.string() })),
@@ -72,7 +73,7 @@ export function makeBackupFile(backup: Backup): string {
     return { ...game, replay: packet };
   }
   const savedGames = backup.savedGames.map(packed);
-  return makeFile('spinfall-backup', {
+  return makeFile(SHARED_FORMATS.backupFile, {
     ...backup,
     savedGames,
     history: backup.history.map(packed),
@@ -96,7 +97,8 @@ export function parseBackupFile(fields: unknown): Backup {
   const lists = checked(Lists, fields);
   checkLimit('savedGames', lists.savedGames.length);
   checkLimit('games', lists.history.length);
-  if (lists.savedGames.some(holdsNewerGame)) refuseNewer();
+  const results = lists.history.map((game) => Object(game).result);
+  if (lists.savedGames.some(holdsNewerGame) || results.some(isNewerResult)) refuse('newer');
   const { settings, progress, savedGames, history, damaged } = checked(BackupSchema, fields);
   const sizes = [...savedGames, ...history].map(({ replay }) =>
     replay ? headerOf(replay).size : 0,
@@ -124,10 +126,11 @@ export function parseBackupFile(fields: unknown): Backup {
 /** Progress and settings as one line to copy and paste. */
 export function makeProfileText({ settings, progress }: Profile): string {
   const json = JSON.stringify({ settings: changedSettings(settings), progress });
-  return `spinfall#profile=${makePacket(strToU8(json))}`;
+  return `spinfall#profile=${makePacket(strToU8(json), SHARED_FORMATS.profilePacket)}`;
 }
 
 export function parseProfile(packet: string): Backup {
-  const { settings, progress } = checked(ProfileSchema, parseJson(strFromU8(parsePacket(packet))));
+  const json = strFromU8(parsePacket(packet, SHARED_FORMATS.profilePacket));
+  const { settings, progress } = checked(ProfileSchema, parseJson(json));
   return { settings: parseSettings(settings), progress, savedGames: [], history: [], damaged: [] };
 }

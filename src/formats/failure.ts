@@ -3,13 +3,14 @@ import { OptionError } from '../engine/index.ts';
 
 export type Cause = 'empty' | 'foreign' | 'truncated' | 'damaged' | 'newer' | 'tooBig' | 'option';
 
+/** Why something cannot be opened. Whoever shows it chooses the words. */
 export interface Failure {
   cause: Cause;
-  /** One line of English that names the cause. */
-  detail: string;
-  /** The option, the limit or the field at fault. */
+  /** The option, the limit or the field at fault, or the format that is newer. */
   name?: string;
+  /** What was given for an option, or the amount that is past a limit. */
   value?: string;
+  /** The least and the most that it may be. */
   range?: readonly [number, number];
 }
 
@@ -18,28 +19,16 @@ export type Parsed<Value> = { ok: true; value: Value } | { ok: false; failure: F
 /** Carries a failure from deep in a parser out to `attempt`. */
 class Refusal extends Error {
   constructor(readonly failure: Failure) {
-    super(failure.detail);
+    super(failure.cause);
   }
 }
 
-export function refuse(cause: Cause, detail: string, more?: Partial<Failure>): never {
-  throw new Refusal({ cause, detail, ...more });
+export function refuse(cause: Cause, more?: Omit<Failure, 'cause'>): never {
+  throw new Refusal({ cause, ...more });
 }
 
-export function refuseForeign(): never {
-  refuse('foreign', 'This is not a Spinfall link, replay or backup.');
-}
-
-export function refuseTruncated(): never {
-  refuse('truncated', 'This is cut short: its end is missing.');
-}
-
-export function refuseDamaged(fault: string): never {
-  refuse('damaged', `This is damaged: ${fault}.`);
-}
-
-export function refuseNewer(): never {
-  refuse('newer', 'This comes from a newer version of Spinfall. Update to open it.');
+export function refuseDamaged(name: string): never {
+  refuse('damaged', { name });
 }
 
 /** Enough of someone's text to recognise it, with nothing that could steer a terminal. */
@@ -47,12 +36,15 @@ export function excerptOf(text: string): string {
   return text.slice(0, 40).replace(/\p{C}/gu, '?');
 }
 
-/** A copy of a sound value, with nothing but the known fields. */
+/** The engine may name a thing in a phrase, such as "a name in start". The last word is the thing. */
+export function nameIn({ option }: OptionError): string {
+  return excerptOf(option.split(' ').at(-1)!);
+}
+
+/** A copy of a sound value. */
 export function checked<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Value {
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
-  if (success) return output;
-  const name = excerptOf(v.getDotPath(issues[0]) ?? 'its content');
-  refuse('damaged', `This is damaged: ${name} is not sound.`, { name });
+  return success ? output : refuseDamaged(excerptOf(v.getDotPath(issues[0]) ?? 'content'));
 }
 
 /** Runs a parser. Whatever it throws becomes a failure. */
@@ -61,7 +53,7 @@ export function attempt<Value>(parse: () => Value): Parsed<Value> {
     return { ok: true, value: parse() };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, failure: error.failure };
-    const fault = error instanceof OptionError ? error.message : 'it cannot be read';
-    return { ok: false, failure: { cause: 'damaged', detail: `This is damaged: ${fault}.` } };
+    const named = error instanceof OptionError && { name: nameIn(error) };
+    return { ok: false, failure: { cause: 'damaged', ...named } };
   }
 }

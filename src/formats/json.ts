@@ -1,9 +1,7 @@
-import { refuseDamaged, refuseNewer, refuseTruncated } from './failure.ts';
+import { refuse, refuseDamaged } from './failure.ts';
 import { checkLimit } from './limits.ts';
+import { migrate, type Fields, type Format } from './versions.ts';
 
-export type FileFormat = 'spinfall-replay' | 'spinfall-backup';
-
-const FILE_VERSION = 1;
 const FILE_START = '{"format":"spinfall-';
 
 /** Checks the limits before `JSON.parse` can spend time. Says whether everything is closed. */
@@ -22,16 +20,16 @@ function scan(text: string): boolean {
 }
 
 export function parseJson(text: string): unknown {
-  if (!scan(text)) refuseTruncated();
+  if (!scan(text)) refuse('truncated');
   try {
     return JSON.parse(text);
   } catch {
-    refuseDamaged('it is not valid JSON');
+    refuseDamaged('JSON');
   }
 }
 
-export function makeFile(format: FileFormat, content: object): string {
-  return `${JSON.stringify({ format, version: FILE_VERSION, ...content })}\n`;
+export function makeFile({ name, version }: Format, content: object): string {
+  return `${JSON.stringify({ format: name, version, ...content })}\n`;
 }
 
 /** Whether a text is one of our files, or the start of one. */
@@ -43,12 +41,12 @@ export function looksLikeFile(text: string): boolean {
   );
 }
 
-/** The fields of a file whose version can be read here. */
-export function parseFields(text: string): Record<string, unknown> {
-  const fields = parseJson(text) as Record<string, unknown>;
-  if (String(fields.format).startsWith('spinfall-') && fields.version !== FILE_VERSION) {
-    if (Number(fields.version) > FILE_VERSION) refuseNewer();
-    refuseDamaged('it has no version');
-  }
-  return fields;
+/** Which of `formats` a file is in, and its fields as the present version of that has them. */
+export function parseFields(text: string, formats: Format[]): [Format, Fields] {
+  const { format: name, version, ...fields } = parseJson(text) as Fields;
+  const format = formats.find((each) => each.name === name);
+  if (format) return [format, migrate(format, version, fields)];
+  // A later release starts each new kind of file at version 2, so that it is known as newer.
+  const isOurs = typeof name === 'string' && name.startsWith('spinfall-') && Number(version) > 1;
+  refuse(isOurs ? 'newer' : 'foreign');
 }

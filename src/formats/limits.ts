@@ -34,6 +34,5 @@ export type Limit = keyof typeof MOST;
 
 export function checkLimit(name: Limit, amount: number): void {
   if (amount <= MOST[name]) return;
-  const detail = `This is too big: the limit on ${name} is ${MOST[name]}.`;
-  refuse('tooBig', detail, { name, value: String(amount), range: [0, MOST[name]] });
+  refuse('tooBig', { name, value: String(amount), range: [0, MOST[name]] });
 }

@@ -1,11 +1,12 @@
 import { MODES, RULE_SETS } from '../engine/index.ts';
-import { refuseForeign, refuseTruncated } from './failure.ts';
+import { refuse } from './failure.ts';
+import { looksLikeFile } from './json.ts';
 import { checkLimit, MOST } from './limits.ts';
 import { OPTION_NAMES } from './query.ts';
 
-// Finds a link in whatever a chat app or a mail program has made of it.
+// Finds a link or a file in whatever a chat app or a mail program has made of it.
 
-export type Found = { name: 'replay' | 'profile' | 'deal'; text: string };
+export type Found = { type: 'file' | 'replay' | 'profile' | 'deal'; text: string };
 
 const MOST_HASHES = 50;
 const LONGEST_DEAL = 5000;
@@ -54,17 +55,17 @@ function queryAtStartOf(text: string): string {
 
 function foundAfterHash(text: string): Found | undefined {
   const packet = /^(replay|profile)=([\w-]*)/.exec(text.replace(GAP, ''));
-  if (packet) return { name: packet[1] as Found['name'], text: packet[2]! };
+  if (packet) return { type: packet[1] as Found['type'], text: packet[2]! };
 
   const query = queryAtStartOf(text.slice(0, LONGEST_DEAL));
   const parts = query.split('&');
   if (!OPTION_NAMES.some((name) => parts.some((part) => part.startsWith(`${name}=`)))) return;
   const last = parts.at(-1)!;
-  if (last && OPTION_NAMES.some((name) => `${name}=`.startsWith(last))) refuseTruncated();
-  return { name: 'deal', text: query };
+  if (last && OPTION_NAMES.some((name) => `${name}=`.startsWith(last))) refuse('truncated');
+  return { type: 'deal', text: query };
 }
 
-export function findLink(message: string): Found {
+function findLink(message: string): Found {
   // Only a link can be too big. Any other long text is simply not ours.
   if (/#(replay|profile)=/.test(message)) checkLimit('messageSize', message.length);
   for (const text of unescaped(message.slice(0, MOST.messageSize))
@@ -73,5 +74,18 @@ export function findLink(message: string): Found {
     const found = foundAfterHash(text);
     if (found) return found;
   }
-  refuseForeign();
+  refuse('foreign');
+}
+
+/** Chat apps put pasted JSON in a code block. */
+function unfenced(text: string): string {
+  const isFenced = text.startsWith('```') && text.endsWith('```');
+  return isFenced ? text.slice(3, -3).replace(/^json/, '').trim() : text;
+}
+
+export function findContent(whole: string): Found {
+  checkLimit('size', whole.length);
+  const text = unfenced(whole.trim());
+  if (!text) refuse('empty');
+  return looksLikeFile(text) ? { type: 'file', text } : findLink(text);
 }

@@ -3,10 +3,11 @@ import { mergeProgress, NO_PROGRESS, type Progress } from '../player/progress.ts
 import { Count, GameId, matching, Timestamp } from './fields.ts';
 
 export const Contest = matching(/^[a-z][a-z0-9-]{0,31}$/);
-const BestKey = matching(/^(standard|assisted|oneTouch)\/[a-z][a-z0-9-]{0,31}$/);
+/** A later release may have more categories and contests. */
+const BestKey = matching(/^[a-z][a-zA-Z]{0,31}\/[a-z][a-z0-9-]{0,31}$/);
 const CalendarDate = matching(/^\d{4}-\d\d-\d\d$/);
 const SeenName = matching(/^[\w-]{1,32}$/);
-const BestSchema = v.object({
+const BestSchema = v.looseObject({
   score: Count,
   lines: Count,
   pieces: Count,
@@ -16,7 +17,7 @@ const BestSchema = v.object({
   splits: v.optional(v.array(Count)),
 });
 
-export const ProgressSchema: v.GenericSchema<Progress> = v.object({
+export const ProgressSchema: v.GenericSchema<Progress> = v.looseObject({
   bests: v.record(BestKey, BestSchema),
   dailies: v.record(CalendarDate, Count),
   seen: v.array(SeenName),
@@ -24,14 +25,15 @@ export const ProgressSchema: v.GenericSchema<Progress> = v.object({
 
 /** Every sound entry of progress that is damaged somewhere. */
 export function salvageProgress(damaged: unknown): Progress {
-  const { bests, dailies, seen } = Object(damaged) as Partial<Progress>;
+  const { bests, dailies, seen, ...others } = Object(damaged) as Partial<Progress>;
   const parts = [
     ...Object.entries(bests ?? {}).map(([key, best]) => ({ bests: { [key]: best } })),
     ...Object.entries(dailies ?? {}).map(([date, score]) => ({ dailies: { [date]: score } })),
     ...(Array.isArray(seen) ? seen : []).map((name) => ({ seen: [name] })),
   ];
-  return parts.reduce<Progress>((whole, part) => {
+  const sound = parts.reduce<Progress>((whole, part) => {
     const { success, output } = v.safeParse(ProgressSchema, { ...NO_PROGRESS, ...part });
     return success ? mergeProgress(whole, output) : whole;
   }, NO_PROGRESS);
+  return { ...others, ...sound };
 }

@@ -1,5 +1,4 @@
-import { strFromU8, strToU8 } from 'fflate';
-import { withStandardRules } from '../catalog/index.ts';
+import { MAIN_MODE, withStandardRules } from '../catalog/index.ts';
 import {
   createGame,
   LIMITS,
@@ -8,13 +7,16 @@ import {
   type GameOptions,
   type Setup,
 } from '../engine/index.ts';
-import { makeBase64, parseBase64 } from './base64.ts';
-import { attempt, excerptOf, refuse, refuseNewer } from './failure.ts';
+import { makeBase64, parseBase64 } from './encoding.ts';
+import { attempt, excerptOf, nameIn, refuse } from './failure.ts';
 import { parseJson } from './json.ts';
+import { migrate, SHARED_FORMATS } from './versions.ts';
 
 // A game's options as `name=value&…`, with only what differs from the mode's standard.
 
+/** Of the rules, and of the query's own format. It goes without saying. */
 const FIRST_VERSION = 1;
+const FORMAT_VERSION = 'linkVersion';
 const SWITCHES = ['hold', 'shadow'];
 const SWITCH_VALUES = new Map([
   ['0', false],
@@ -43,45 +45,54 @@ export function departuresOf(setup: Setup): GameOptions {
 }
 
 function makeValue(value: Setup[keyof Setup]): string | number | undefined {
-  if (typeof value === 'object') return makeBase64(strToU8(JSON.stringify(value)));
+  if (typeof value === 'object') return makeBase64(new TextEncoder().encode(JSON.stringify(value)));
   return typeof value === 'boolean' ? Number(value) : value;
 }
 
 export function makeQuery(options: GameOptions): string {
   const { setup } = createGame(options);
-  const isCampaign = setup.mode === 'campaign' && setup.rules === 'classic';
+  const departures = departuresOf(setup);
+  const isImplied = setup.mode === MAIN_MODE && !departures.rules;
   const written: GameOptions = {
-    ...departuresOf(setup),
-    ...(isCampaign ? { level: setup.level } : { mode: setup.mode }),
+    ...departures,
+    ...(isImplied ? { level: setup.level } : { mode: setup.mode }),
     ...(setup.version !== FIRST_VERSION && { version: setup.version }),
     ...(options.seed !== undefined && { seed: setup.seed }),
   };
-  return OPTION_NAMES.filter((name) => name in written)
-    .map((name) => `${name}=${makeValue(written[name])}`)
-    .join('&');
+  const { version } = SHARED_FORMATS.dealLink;
+  return [
+    ...(version === FIRST_VERSION ? [] : [`${FORMAT_VERSION}=${version}`]),
+    ...OPTION_NAMES.filter((name) => name in written).map(
+      (name) => `${name}=${makeValue(written[name])}`,
+    ),
+  ].join('&');
 }
 
 /** What cannot be read stays text, for the engine to refuse by name. */
 function parseValue(name: string, text: string): unknown {
   if (name === 'start') {
-    const start = attempt(() => parseJson(strFromU8(parseBase64(text))));
+    const start = attempt(() => parseJson(new TextDecoder().decode(parseBase64(text))));
     return start.ok ? start.value : text;
   }
   if (SWITCHES.includes(name)) return SWITCH_VALUES.get(text) ?? text;
   return /^\d+$/.test(text) ? Number(text) : text;
 }
 
-function refuseOption({ option: name, message, range }: OptionError, text = ''): never {
-  refuse('option', `This game cannot be played: ${message}.`, {
-    name,
-    value: excerptOf(text),
-    range,
-  });
+function parametersOf(query: string): URLSearchParams {
+  const parameters = new URLSearchParams(query);
+  const version = Number(parameters.get(FORMAT_VERSION) ?? FIRST_VERSION);
+  return migrate(SHARED_FORMATS.dealLink, version, parameters);
+}
+
+function refuseOption(error: OptionError, parameters: URLSearchParams): never {
+  const given = parameters.get(error.option);
+  const value = given === null ? undefined : excerptOf(given);
+  refuse('option', { name: nameIn(error), value, range: error.range });
 }
 
 /** Options that the engine accepts, with mode, rules and version filled in. */
 export function parseQuery(query: string, leastRows: number = LIMITS.rows[0]): GameOptions {
-  const parameters = new URLSearchParams(query);
+  const parameters = parametersOf(query);
   const given: GameOptions = Object.fromEntries(
     OPTION_NAMES.filter((name) => parameters.has(name)).map((name) => [
       name,
@@ -89,7 +100,7 @@ export function parseQuery(query: string, leastRows: number = LIMITS.rows[0]): G
     ]),
   );
   const options = withStandardRules({ version: FIRST_VERSION, ...given });
-  if (Number(options.version) > RULES_VERSION) refuseNewer();
+  if (Number(options.version) > RULES_VERSION) refuse('newer', { name: 'rules' });
   try {
     const mostRows = LIMITS.rows[1];
     const { rows = leastRows } = options;
@@ -100,8 +111,7 @@ export function parseQuery(query: string, leastRows: number = LIMITS.rows[0]): G
     const { mode } = createGame(options).setup;
     return { ...options, mode };
   } catch (error) {
-    if (error instanceof OptionError)
-      refuseOption(error, parameters.get(error.option) ?? undefined);
+    if (error instanceof OptionError) refuseOption(error, parameters);
     throw error;
   }
 }

@@ -78,28 +78,28 @@ export function packRecording({ options, codes, time }: Recording): string {
 export function unpackRecording(packet: string): Recording {
   const bytes = parsePacket(packet);
   let place = bytes.indexOf(0) + 1;
-  if (place === 0) refuseDamaged('it holds no game');
+  if (place === 0) refuseDamaged('options');
   const options = createGame(parseQuery(strFromU8(bytes.subarray(0, place - 1)))).setup;
 
   function read(): number {
     for (let [number, unit] = [0, 1]; unit <= Number.MAX_SAFE_INTEGER; unit *= MORE) {
-      const byte = bytes[place++] ?? refuseDamaged('inputs are missing');
+      const byte = bytes[place++] ?? refuseDamaged('inputs');
       number += (byte % MORE) * unit;
       if (byte < MORE) return number;
     }
-    refuseDamaged('a number has no end');
+    refuseDamaged('inputs');
   }
 
   const length = read();
   checkLimit('inputs', length);
   const actions = Array.from({ length }, read);
   if (!actions.every((code) => code < CODES_PER_MS && isCode(code))) {
-    refuseDamaged('an action is unknown');
+    refuseDamaged('action');
   }
   let time = 0;
   const codes = actions.map((action) => (time += read()) * CODES_PER_MS + action);
   const recording = { options, codes, time: time + read() };
-  if (place < bytes.length) refuseDamaged('something follows its last input');
+  if (place < bytes.length) refuseDamaged('inputs');
   checkLimits(recording);
   return recording;
 }

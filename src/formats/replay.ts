@@ -1,11 +1,31 @@
 import * as v from 'valibot';
 import type { Replay } from '../engine/index.ts';
+import { linkTo } from './deal-link.ts';
 import { checked } from './failure.ts';
 import { makeFile } from './json.ts';
+import { checkLimit, MOST } from './limits.ts';
 import { packRecording, recordingOf, unpackRecording, type Recording } from './recording.ts';
+import { SHARED_FORMATS } from './versions.ts';
+
+/** Chat apps cut or refuse messages of about 4,000 characters and more. */
+const LONGEST_LINK = 4000;
+
+/** Null when the game is too long for a link. */
+export function makeReplayLink(base: string, replay: Replay): string | null {
+  if (replay.inputs.length > MOST.linkInputs || replay.time > MOST.linkLength) return null;
+  const link = linkTo(base, `replay=${packRecording(recordingOf(replay))}`);
+  return link.length <= LONGEST_LINK ? link : null;
+}
+
+export function parseLinkedReplay(packet: string): Recording {
+  const recording = unpackRecording(packet);
+  checkLimit('linkInputs', recording.codes.length);
+  checkLimit('linkLength', recording.time);
+  return recording;
+}
 
 export function makeReplayFile(replay: Replay): string {
-  return makeFile('spinfall-replay', { replay: packRecording(recordingOf(replay)) });
+  return makeFile(SHARED_FORMATS.replayFile, { replay: packRecording(recordingOf(replay)) });
 }
 
 export function parseReplayFile(fields: unknown): Recording {

@@ -2,17 +2,24 @@ import * as v from 'valibot';
 import { MODES } from '../engine/index.ts';
 import { CATEGORIES, PURPOSES } from '../player/game-info.ts';
 import type { Result } from '../player/result.ts';
-import { Count, GameId, Timestamp } from './fields.ts';
+import { Count, GameId, isUnknownName, Timestamp } from './fields.ts';
 import { Contest } from './progress.ts';
 
-export const ResultSchema: v.GenericSchema<Result> = v.object({
+const NAMES = {
+  purpose: [...PURPOSES, 'shared'],
+  category: CATEGORIES,
+  mode: Object.keys(MODES),
+  status: ['won', 'over', 'abandoned'],
+} as const;
+
+export const ResultSchema: v.GenericSchema<Result> = v.looseObject({
   id: GameId,
   at: Timestamp,
-  purpose: v.picklist([...PURPOSES, 'shared']),
-  category: v.picklist(CATEGORIES),
+  purpose: v.picklist(NAMES.purpose),
+  category: v.picklist(NAMES.category),
   contest: Contest,
-  mode: v.picklist(Object.keys(MODES)),
-  status: v.picklist(['won', 'over', 'abandoned']),
+  mode: v.picklist(NAMES.mode),
+  status: v.picklist(NAMES.status),
   level: Count,
   score: Count,
   lines: Count,
@@ -20,3 +27,10 @@ export const ResultSchema: v.GenericSchema<Result> = v.object({
   time: Count,
   kept: v.boolean(),
 });
+
+/** Whether a result is of a mode, or another kind of game, that only a later release has. */
+export function isNewerResult(result: unknown): boolean {
+  return Object.entries(NAMES).some(([field, known]) =>
+    isUnknownName(Object(result)[field], known),
+  );
+}

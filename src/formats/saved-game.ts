@@ -1,9 +1,17 @@
 import * as v from 'valibot';
-import { restoreGame, RULES_VERSION, SAVE_VERSION, type Save } from '../engine/index.ts';
+import {
+  MODES,
+  restoreGame,
+  RULE_SETS,
+  RULES_VERSION,
+  SAVE_VERSION,
+  type Save,
+} from '../engine/index.ts';
 import { PURPOSES, type GameInfo } from '../player/game-info.ts';
-import { Count, GameId } from './fields.ts';
+import { Count, GameId, isUnknownName } from './fields.ts';
+import { OPTION_NAMES } from './query.ts';
 
-export const GameInfoSchema: v.GenericSchema<GameInfo> = v.object({
+export const GameInfoSchema: v.GenericSchema<GameInfo> = v.looseObject({
   id: GameId,
   purpose: v.picklist(PURPOSES),
   assisted: v.boolean(),
@@ -20,8 +28,23 @@ export const SaveSchema = v.custom<Save>((save) => {
   }
 });
 
-/** Whether a record's `save` or `options` need a newer engine than this one. */
-export function holdsNewerGame(record: unknown): boolean {
-  const { save, options } = Object(record);
-  return save?.version > SAVE_VERSION || (save?.state?.setup ?? options)?.version > RULES_VERSION;
+/** Whether a game has rules, a mode or an option that only a later release can play. */
+export function isNewerSetup(setup: unknown): boolean {
+  const fields = Object(setup);
+  return (
+    fields.version > RULES_VERSION ||
+    isUnknownName(fields.rules, Object.keys(RULE_SETS)) ||
+    isUnknownName(fields.mode, Object.keys(MODES)) ||
+    Object.keys(fields).some((name) => isUnknownName(name, OPTION_NAMES))
+  );
+}
+
+/** Whether the `info` and `save` of a saved game need a later release. */
+export function holdsNewerGame(game: unknown): boolean {
+  const { info, save } = Object(game);
+  return (
+    save?.version > SAVE_VERSION ||
+    isNewerSetup(save?.state?.setup) ||
+    isUnknownName(info?.purpose, PURPOSES)
+  );
 }

@@ -1,12 +1,14 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { playReplay, type GameOptions, type Replay, type Snapshot } from '../engine/index.ts';
 import { parseBackupFile, parseProfile, type Backup } from './backup.ts';
-import { attempt, refuse, refuseForeign, type Parsed } from './failure.ts';
-import { looksLikeFile, parseFields } from './json.ts';
+import { parseDeal } from './deal-link.ts';
+import { attempt, type Parsed } from './failure.ts';
+import { parseFields } from './json.ts';
 import { checkLimit } from './limits.ts';
-import { parseDeal, parseLinkedReplay } from './link.ts';
-import { findLink } from './message.ts';
+import { findContent, type Found } from './message.ts';
 import { replayOf, type Recording } from './recording.ts';
-import { parseReplayFile } from './replay.ts';
+import { parseLinkedReplay, parseReplayFile } from './replay.ts';
+import { SHARED_FORMATS } from './versions.ts';
 
 /** Anything that can come from outside, checked. */
 export type Shared =
@@ -21,41 +23,22 @@ function played(recording: Recording): Shared {
 }
 
 function fromFile(text: string): Shared {
-  const fields = parseFields(text);
-  if (fields.format === 'spinfall-replay') return played(parseReplayFile(fields));
-  if (fields.format !== 'spinfall-backup') refuseForeign();
+  const { replayFile, backupFile } = SHARED_FORMATS;
+  const [format, fields] = parseFields(text, [replayFile, backupFile]);
+  if (format === replayFile) return played(parseReplayFile(fields));
   return { type: 'backup', backup: parseBackupFile(fields) };
 }
 
-function fromMessage(message: string): Shared {
-  const { name, text } = findLink(message);
-  if (name === 'replay') return played(parseLinkedReplay(text));
-  if (name === 'profile') return { type: 'backup', backup: parseProfile(text) };
-  return { type: 'deal', options: parseDeal(text) };
-}
-
-/** Chat apps put pasted JSON in a code block. */
-function unfenced(text: string): string {
-  const isFenced = text.startsWith('```') && text.endsWith('```');
-  return isFenced ? text.slice(3, -3).replace(/^json/, '').trim() : text;
-}
+const PARSERS: Record<Found['type'], (text: string) => Shared> = {
+  file: fromFile,
+  replay: (packet) => played(parseLinkedReplay(packet)),
+  profile: (packet) => ({ type: 'backup', backup: parseProfile(packet) }),
+  deal: (query) => ({ type: 'deal', options: parseDeal(query) }),
+};
 
 function fromText(whole: string): Shared {
-  checkLimit('size', whole.length);
-  const text = unfenced(whole.trim());
-  if (!text) refuse('empty', 'This is empty.');
-  return looksLikeFile(text) ? fromFile(text) : fromMessage(text);
-}
-
-/** Without a byte order mark, UTF-16 shows by the zero that goes with each Latin letter. */
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 1000);
-  const zerosAt = (parity: number): number =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zerosAt(0) === zerosAt(1)) return 'utf-8';
-  return zerosAt(0) > zerosAt(1) ? 'utf-16be' : 'utf-16le';
+  const { type, text } = findContent(whole);
+  return PARSERS[type](text);
 }
 
 /** A link, a bare `#hash`, a message that holds a link, or a file's text. Never throws. */
@@ -63,10 +46,10 @@ export function parseText(text: string): Parsed<Shared> {
   return attempt(() => fromText(text));
 }
 
-/** Goes by the content alone, never by a name. Never throws. */
+/** UTF-8, or what a byte order mark says. It goes by the content, not a name. Never throws. */
 export function parseFile(bytes: Uint8Array): Parsed<Shared> {
   return attempt(() => {
     checkLimit('size', bytes.length);
-    return fromText(new TextDecoder(encodingOf(bytes)).decode(bytes));
+    return fromText(legacyHookDecode(bytes));
   });
 }

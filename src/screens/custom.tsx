@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { share } from '../device/sharing.ts';
 import { MODES } from '../engine/index.ts';
-import { makeDealLink } from '../formats/link.ts';
+import { makeDealLink } from '../formats/deal-link.ts';
 import type { Phrase } from '../locales/language.ts';
 import { NAMES } from '../locales/menus.ts';
 import { OPTIONS, SETUP } from '../locales/modes.ts';

@@ -24,8 +24,8 @@ import { ReplayPage } from './replay-page.tsx';
 import { useShell } from './shell.ts';
 
 function Refused({ failure }: { failure: Failure }): VNode {
-  const { say, back, language } = useShell();
-  const { cause, name = '', value, range, detail } = failure;
+  const { say, back } = useShell();
+  const { cause, name = '', value, range } = failure;
   const isRanged = cause === 'option' && range;
   const hasMoreToSay = !isRanged && ['option', 'damaged', 'tooBig'].includes(cause);
   return (
@@ -33,7 +33,7 @@ function Refused({ failure }: { failure: Failure }): VNode {
       <p role="alert">
         {say(FAILURES[cause], { name: value === undefined ? name : `${name}=${value}` })}{' '}
         {isRanged && say(SETUP.range, { name, least: range[0], most: range[1] })}
-        {hasMoreToSay && <span lang={language === 'en' ? undefined : 'en'}>{detail}</span>}
+        {hasMoreToSay && name}
       </p>
       <p class="quiet">{say(FAILURES.untouched)}</p>
       <div class="buttons">

@@ -1,24 +1,23 @@
 import { makeBackupFile, makeProfileText, type Backup } from '../formats/backup.ts';
+import { isSparedIn } from '../player/history.ts';
+import type { ImportSummary } from '../player/import-summary.ts';
+import { lockSlot } from './browser.ts';
 import type { Database } from './database.ts';
-import { draftOver } from './draft.ts';
-import { HEADS, readHeads } from './head.ts';
-import { lockSlot } from './lock.ts';
-import { gameOf, mergeBackup, type Plan } from './merge.ts';
-import { readRecording, readResults } from './past-game.ts';
-import { readProgress, readSettings } from './profile.ts';
-import { DAMAGED, type Records, type Trouble } from './records.ts';
-import { syncSettings } from './settings-stash.ts';
-import { recoverStashes } from './stash.ts';
+import { readHeads } from './head.ts';
+import { DAMAGED, HEADS } from './keys.ts';
+import { gameOf, mergeBackup } from './merge.ts';
+import { readRecording, readResults } from './past-games.ts';
+import { readProgress, readSettings, syncSettings } from './profile.ts';
+import { savepointIn, type Records, type Trouble } from './records.ts';
+import { recoverHeads } from './recovery.ts';
 import type { Store } from './store.ts';
 
-export type { Plan };
-
 /** Every record at once is slow on a full phone, and the player is waiting for it anyway. */
-const EVERYTHING = { reads: [''], patience: 60_000 };
+const EVERYTHING = { reads: [''], timeout: 60_000 };
 
 /** What waits in localStorage belongs in a backup, and must not undo an import later. */
-async function recoverAll(database: Database): Promise<void> {
-  await Promise.all([recoverStashes(database), syncSettings(database)]);
+async function recoverAll({ perform }: Database): Promise<void> {
+  await Promise.all([recoverHeads(perform), syncSettings(perform)]);
 }
 
 function textOf(value: unknown): string {
@@ -31,11 +30,9 @@ function textOf(value: unknown): string {
 
 function readBackup(records: Records): Backup {
   const progress = readProgress(records);
-  const bestIds = new Set(Object.values(progress.bests).map(({ gameId }) => gameId));
+  const isSpared = isSparedIn(progress);
   // The replays that matter most come first, where a file always has room for them.
-  const results = readResults(records).sort(
-    (a, b) => Number(b.kept || bestIds.has(b.id)) - Number(a.kept || bestIds.has(a.id)),
-  );
+  const results = readResults(records).sort((a, b) => Number(isSpared(b)) - Number(isSpared(a)));
   return {
     settings: readSettings(records),
     progress,
@@ -60,21 +57,27 @@ export async function exportText(store: Store): Promise<string> {
   return makeProfileText({ settings, progress });
 }
 
-async function rehearse({ database }: Store, backup: Backup): Promise<[Plan, changed: string[]]> {
+async function dryRun(
+  { database }: Store,
+  backup: Backup,
+): Promise<[ImportSummary, changed: string[]]> {
   await recoverAll(database);
   const { value } = await database.perform({
     ...EVERYTHING,
-    run(records): [Plan, string[]] {
-      const draft = draftOver(records);
-      return [mergeBackup(draft, backup), draft.changedKeys()];
+    run(records): [ImportSummary, string[]] {
+      const savepoint = savepointIn(records);
+      const summary = mergeBackup(records, backup);
+      const changed = savepoint.changedKeys();
+      savepoint.rollBack();
+      return [summary, changed];
     },
   });
   return value;
 }
 
 /** What `applyImport` would do. It changes nothing. */
-export async function planImport(store: Store, backup: Backup): Promise<Plan> {
-  return (await rehearse(store, backup))[0];
+export async function planImport(store: Store, backup: Backup): Promise<ImportSummary> {
+  return (await dryRun(store, backup))[0];
 }
 
 /**
@@ -85,7 +88,7 @@ export async function applyImport(
   store: Store,
   backup: Backup,
 ): Promise<'done' | 'busy' | Trouble> {
-  const [, changed] = await rehearse(store, backup);
+  const [, changed] = await dryRun(store, backup);
   const slots = changed
     .filter((key) => key.startsWith(HEADS))
     .map((key) => key.slice(HEADS.length));
@@ -95,11 +98,11 @@ export async function applyImport(
     const { value, trouble } = await store.database.perform({
       ...EVERYTHING,
       run(records) {
-        const draft = draftOver(records);
-        mergeBackup(draft, backup);
-        if (draft.changedKeys().some(records.isNewer)) return 'newer';
-        draft.commit();
-        return 'done';
+        const savepoint = savepointIn(records);
+        mergeBackup(records, backup);
+        if (!savepoint.changedKeys().some(records.isNewer)) return 'done';
+        savepoint.rollBack();
+        return 'newer';
       },
     });
     return trouble ?? value;

@@ -1,5 +1,6 @@
-import { openDisk, type Entries } from './disk.ts';
-import { isNewer, RECORD_VERSION, type Records, type Report, type Trouble } from './records.ts';
+import { connect } from './connection.ts';
+import { isNewerRecord } from './keys.ts';
+import { recordsOver, type Entries, type Records, type Report, type Trouble } from './records.ts';
 
 export interface Task<Value> {
   /** The starts of the keys that `run` reads. */
@@ -7,59 +8,63 @@ export interface Task<Value> {
   /** It may run again and again, so it must change nothing but `records`. */
   run(records: Records): Value;
   /**
-   * Makes the task owed if storage fails: it then runs before every later task until it is stored.
-   * A task replaces the owed one of the same name.
+   * With this, a task that storage fails stays pending: it runs before every later task until it is
+   * stored. It replaces a pending one with the same key.
    */
-  owedAs?: string | symbol;
-  patience?: number;
+  retryKey?: string | symbol;
+  timeout?: number;
 }
 
+/** With `trouble` nothing was stored, and `value` comes from memory. */
+export interface Performed<Value> {
+  value: Value;
+  trouble: Trouble | null;
+}
+
+/** Runs a task in one transaction. A fault of storage never makes it reject. */
+export type Perform = <Value>(task: Task<Value>) => Promise<Performed<Value>>;
+
 export interface Database {
-  /** Never rejects. With `trouble` nothing was stored, and `value` comes from memory. */
-  perform<Value>(task: Task<Value>): Promise<{ value: Value; trouble: Trouble | null }>;
-  report: Report;
+  /** Queues one task. */
+  perform: Perform;
+  /** Queues several steps that nothing may come between. They must use the `perform` given. */
+  inTurn<Value>(steps: (perform: Perform) => Promise<Value>): Promise<Value>;
 }
 
 export function openDatabase(report: Report): Database {
-  const disk = openDisk();
-  /** What the disk held when last seen. */
-  const mirror: Entries = new Map();
-  /** What this page has in place of records from a newer version, which are never touched. */
-  const standIns: Entries = new Map();
-  const owed = new Map<string | symbol, Task<unknown>>();
+  const transact = connect();
+  /** What was stored when last seen. In place of a newer record it has what this page put there. */
+  const cache: Entries = new Map();
+  const newerKeys = new Set<string>();
+  const pending = new Map<string | symbol, Task<unknown>>();
   let queue: Promise<unknown> = Promise.resolve();
 
-  const homeOf = (key: string): Entries => (isNewer(mirror.get(key)) ? standIns : mirror);
-
-  function recordsOver(writes: Entries): Records {
-    function get(key: string): unknown {
-      if (homeOf(key) === standIns) report('newer');
-      return (writes.has(key) ? writes : homeOf(key)).get(key);
+  function refresh(prefixes: string[], found: Entries): void {
+    const asked = [...cache.keys()].filter((key) =>
+      prefixes.some((start) => key.startsWith(start)),
+    );
+    for (const key of new Set([...asked, ...found.keys()])) {
+      const record = found.get(key);
+      if (record === undefined || !isNewerRecord(key, record)) {
+        newerKeys.delete(key);
+        cache.set(key, record);
+      } else if (!newerKeys.has(key)) {
+        newerKeys.add(key);
+        cache.set(key, undefined);
+      }
     }
-    return {
-      get,
-      keys: (prefix) =>
-        [...new Set([...mirror.keys(), ...writes.keys()])].filter(
-          (key) => key.startsWith(prefix) && get(key) !== undefined,
-        ),
-      put: (key, fields) => writes.set(key, { ...fields, version: RECORD_VERSION }),
-      remove: (key) => writes.set(key, undefined),
-      isNewer: (key) => homeOf(key) === standIns,
-      report,
-    };
   }
 
-  async function perform<Value>(
-    task: Task<Value>,
-  ): Promise<{ value: Value; trouble: Trouble | null }> {
-    if (task.owedAs) owed.set(task.owedAs, task);
-    const tasks = [...new Set([...owed.values(), task])];
+  async function perform<Value>(task: Task<Value>): Promise<Performed<Value>> {
+    if (task.retryKey) pending.set(task.retryKey, task);
+    const tasks = [...new Set([...pending.values(), task])];
     const prefixes = [...new Set(tasks.flatMap(({ reads }) => reads))];
-    let writes!: Entries;
+    let changes!: Entries;
     let value!: Value;
 
     function runAll(): void {
-      const records = recordsOver((writes = new Map()));
+      const records = recordsOver(cache, newerKeys, report);
+      changes = records.changes;
       for (const each of tasks) {
         if (each === task) value = task.run(records);
         else each.run(records);
@@ -67,31 +72,27 @@ export function openDatabase(report: Report): Database {
     }
 
     function change(found: Entries): Entries {
-      for (const key of mirror.keys()) {
-        if (prefixes.some((prefix) => key.startsWith(prefix))) mirror.delete(key);
-      }
-      for (const [key, record] of found) mirror.set(key, record);
+      refresh(prefixes, found);
       runAll();
-      return new Map([...writes].filter(([key]) => homeOf(key) === mirror));
+      return new Map([...changes].filter(([key]) => !newerKeys.has(key)));
     }
 
-    const trouble = await disk(prefixes, change, task.patience);
+    const trouble = await transact({ prefixes, change, timeout: task.timeout });
     if (trouble) {
       report(trouble);
       runAll();
     } else {
-      for (const [key, record] of writes) homeOf(key).set(key, record);
-      owed.clear();
+      for (const [key, record] of changes) cache.set(key, record);
+      pending.clear();
     }
     return { value, trouble };
   }
 
-  return {
-    report,
-    perform(task) {
-      const performed = queue.then(() => perform(task));
-      queue = performed.catch(() => {});
-      return performed;
-    },
-  };
+  function inTurn<Value>(steps: (perform: Perform) => Promise<Value>): Promise<Value> {
+    const done = queue.then(() => steps(perform));
+    queue = done.catch(() => {});
+    return done;
+  }
+
+  return { inTurn, perform: (task) => inTurn(() => perform(task)) };
 }

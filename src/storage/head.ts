@@ -6,8 +6,9 @@ import { slotOf, type GameInfo } from '../player/game-info.ts';
 import { progressOf } from '../player/progress.ts';
 import { resultOf } from '../player/result.ts';
 import type { Task } from './database.ts';
+import { HEADS, PROGRESS, REPLAYS, RESULTS } from './keys.ts';
 import { LogSchema, removeLog, seal, type Log } from './log.ts';
-import { addProgress, PROGRESS } from './profile.ts';
+import { addProgress } from './profile.ts';
 import { read, type Records } from './records.ts';
 
 /** A slot's place in time. It outlasts the game, so that an old copy can never come back. */
@@ -29,12 +30,9 @@ export interface Head extends Stamp {
   ended: boolean;
 }
 
-export const HEADS = 'head/';
-export const RESULTS = 'result/';
-export const REPLAYS = 'replay/';
-
 const stamp = { revision: Count, writer: v.string(), savedAt: Timestamp };
-export const HeadSchema: v.GenericSchema<Head> = v.object({
+export const StampSchema: v.GenericSchema<Stamp> = v.object(stamp);
+export const HeadSchema: v.GenericSchema<Head> = v.looseObject({
   ...stamp,
   base: Count,
   info: GameInfoSchema,
@@ -46,6 +44,8 @@ const Slot = v.union([HeadSchema, v.object({ ...stamp, empty: v.literal(true) })
 
 export const slotOfHead = ({ info, save }: Pick<Head, 'info' | 'save'>): string =>
   slotOf(info, save.state.setup.mode);
+
+export const headKey = (head: Pick<Head, 'info' | 'save'>): string => HEADS + slotOfHead(head);
 
 export const isHead = (slot: Stamp | undefined): slot is Head => !!slot && 'save' in slot;
 
@@ -86,7 +86,7 @@ function credit(records: Records, { info, save, savedAt }: Head): void {
 
 /** The one way in which a game reaches its slot or leaves it. False when the head is stale. */
 function putHead(records: Records, head: Head): boolean {
-  const key = HEADS + slotOfHead(head);
+  const key = headKey(head);
   const stored = readSlot(records, key);
   if (isOvertaken(head, stored)) return false;
   if (stored && stored.revision >= head.revision) return true;
@@ -102,10 +102,10 @@ function putHead(records: Records, head: Head): boolean {
   return true;
 }
 
-export function headTask(head: Head, owedAs: string): Task<boolean> {
+export function headTask(head: Head, retryKey: string): Task<boolean> {
   return {
-    reads: [HEADS + slotOfHead(head), PROGRESS],
+    reads: [headKey(head), PROGRESS],
     run: (records) => putHead(records, head),
-    owedAs,
+    retryKey,
   };
 }

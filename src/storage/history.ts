@@ -1,19 +1,17 @@
 import type { Replay, Snapshot } from '../engine/index.ts';
-import { checksumOf } from '../formats/checksum.ts';
+import { checksumOf } from '../formats/encoding.ts';
 import { playRecording, recordingOf, replayOf } from '../formats/recording.ts';
 import { progressOf } from '../player/progress.ts';
 import { figuresOf, type Result } from '../player/result.ts';
-import { REPLAYS, RESULTS } from './head.ts';
+import { REPLAYS, RESULTS } from './keys.ts';
 import { logKey } from './log.ts';
-import { putPastGame, readRecording, readResult, readResults } from './past-game.ts';
-import { recoverStashes } from './stash.ts';
+import { putPastGame, readRecording, readResult, readResults } from './past-games.ts';
+import { recoverHeads } from './recovery.ts';
 import type { Store } from './store.ts';
-
-export { HISTORY_CAP } from './cap.ts';
 
 /** Newest first. It reads no replay. */
 export async function listResults({ database }: Store): Promise<Result[]> {
-  await recoverStashes(database);
+  await recoverHeads(database.perform);
   return (await database.perform({ reads: [RESULTS], run: readResults })).value;
 }
 
@@ -29,7 +27,7 @@ export async function loadReplay({ database }: Store, id: string): Promise<Repla
 export async function setKept({ database }: Store, id: string, kept: boolean): Promise<void> {
   await database.perform({
     reads: [RESULTS + id],
-    owedAs: Symbol(),
+    retryKey: Symbol(),
     run(records) {
       const result = readResult(records, id);
       if (result) records.put(RESULTS + id, { ...result, kept });
@@ -53,9 +51,13 @@ export async function keepShared(
     ...figuresOf(recording.options, snapshot),
   };
   await database.perform({
-    reads: [RESULTS + result.id, REPLAYS + result.id],
-    owedAs: Symbol(),
-    run: (records) => putPastGame(records, result, recording),
+    reads: [RESULTS + result.id, REPLAYS + result.id, logKey(result.id)],
+    retryKey: Symbol(),
+    run(records) {
+      const isStored = readRecording(records, result.id) !== null;
+      const whole = { ...readResult(records, result.id), ...result };
+      putPastGame(records, whole, isStored ? null : recording);
+    },
   });
   return result;
 }

@@ -1,15 +1,17 @@
 import type { Game, Replay } from '../engine/index.ts';
 import { codeOf, inputOf } from '../formats/input-code.ts';
 import { slotOf, type GameInfo } from '../player/game-info.ts';
-import type { Database } from './database.ts';
-import { HEADS, headTask, isOvertaken, readSlot, type Head, type Stamp } from './head.ts';
-import { lockSlot, type Release } from './lock.ts';
+import { lockSlot, type Release } from './browser.ts';
+import type { Database, Perform } from './database.ts';
+import { headTask, isOvertaken, readSlot, type Head, type Stamp } from './head.ts';
+import { HEADS } from './keys.ts';
 import { CHUNK_LENGTH, logKey, readCodes, type Log } from './log.ts';
-import { recoverStashes, stash, unstash } from './stash.ts';
+import { capTask } from './past-games.ts';
+import { recoverHeads, stashHead, unstashHead } from './recovery.ts';
 
 export type Claim = 'ours' | 'busy' | 'stale';
 
-/** Keeps one game in its slot. It hears the game's inputs by itself. */
+/** Keeps one game in its slot. It hears the game's inputs by itself. Calls may overlap. */
 export interface Journal {
   readonly game: Game;
   readonly info: GameInfo;
@@ -28,56 +30,54 @@ export interface Journal {
 
 export interface Opening {
   game: Game;
-  info: GameInfo;
-  log: Log | null;
-  /** The slot's revision when it was read. */
-  base: number;
+  /** `base` is the slot's revision when it was read. Any other field goes into every later head. */
+  head: Pick<Head, 'info' | 'log' | 'base'>;
   release: Release;
 }
 
-export async function loadSlot(database: Database, slot: string): Promise<Stamp | undefined> {
-  await recoverStashes(database);
+const copyOf = (log: Log | null): Log | null => log && { ...log, tail: [...log.tail] };
+
+export async function loadSlot(perform: Perform, slot: string): Promise<Stamp | undefined> {
+  await recoverHeads(perform);
   const key = HEADS + slot;
-  return (await database.perform({ reads: [key], run: (records) => readSlot(records, key) })).value;
+  return (await perform({ reads: [key], run: (records) => readSlot(records, key) })).value;
 }
 
 export function openJournal(database: Database, opening: Opening): Journal {
-  const { game, info, base } = opening;
+  const { game, head: first } = opening;
+  const { info, base } = first;
   const slot = slotOf(info, game.setup.mode);
   const writer = Math.random().toString(36).slice(2);
-  const copyOf = (log: Log | null): Log | null => log && { ...log, tail: [...log.tail] };
-  const log = copyOf(opening.log);
+  const log = copyOf(first.log);
+  /** The slot's lock, which is taken and let go only in the database's turns. */
   let release: Release | null = opening.release;
+  /** Unlike the lock, this ends the moment that the game is left. */
+  let isWriting = true;
   let revision = base;
   let ended = false;
-  /** Writes, claims and releases happen one after another. */
-  let turn: Promise<unknown> = Promise.resolve();
-
-  function inTurn<Value>(step: () => Promise<Value>): Promise<Value> {
-    const done = turn.then(step);
-    turn = done;
-    return done;
-  }
 
   game.on((event) => {
     if (event.type === 'input') log?.tail.push(codeOf(event.input));
   });
 
-  const takeHead = (): Head => ({
-    revision: ++revision,
-    writer,
-    savedAt: Date.now(),
-    base,
-    info: { ...info },
-    save: game.save(),
-    log: copyOf(log),
-    ended,
-  });
+  function takeHead(): Head {
+    const stamp = { revision: ++revision, writer, savedAt: Date.now() };
+    const head = {
+      ...first,
+      ...stamp,
+      info: { ...info },
+      save: game.save(),
+      log: copyOf(log),
+      ended,
+    };
+    stashHead(head);
+    return head;
+  }
 
-  async function store(head: Head): Promise<void> {
-    const { value: isTaken, trouble } = await database.perform(headTask(head, writer));
+  async function store(perform: Perform, head: Head): Promise<void> {
+    const { value: isTaken, trouble } = await perform(headTask(head, writer));
     if (trouble) return;
-    unstash(head);
+    unstashHead(head);
     if (!isTaken || !log || !head.log) return;
     // Only now is it safe to forget the inputs that went into chunks.
     const chunks = head.log.chunks + Math.floor(head.log.tail.length / CHUNK_LENGTH);
@@ -85,40 +85,48 @@ export function openJournal(database: Database, opening: Opening): Journal {
     log.chunks = chunks;
   }
 
-  async function leave(): Promise<void> {
-    const letGo = release;
-    if (!letGo) return void (await turn);
-    release = null;
-    const head = takeHead();
-    stash(head);
-    await inTurn(() => store(head).then(letGo));
+  async function claim(perform: Perform): Promise<Claim> {
+    if (ended) return 'stale';
+    const wasLocked = release !== null;
+    release ??= await lockSlot(slot);
+    if (!release) return 'busy';
+    const isStale = isOvertaken({ writer, base }, await loadSlot(perform, slot)) || ended;
+    if (!isStale) isWriting = true;
+    else if (!wasLocked) await letGo(perform, null);
+    return isStale ? 'stale' : 'ours';
   }
 
-  async function claim(): Promise<Claim> {
-    if (ended) return 'stale';
-    const letGo = release ?? (await lockSlot(slot));
-    if (!letGo) return 'busy';
-    const wasHeld = release !== null;
-    const isStale = isOvertaken({ writer, base }, await loadSlot(database, slot));
-    if (!wasHeld && isStale) await letGo();
-    else if (!wasHeld) release = letGo;
-    return isStale ? 'stale' : 'ours';
+  /** At once, not in turn: the page may be closing. Null if the slot is not claimed. */
+  function takeLastHead(isEnd: boolean): Head | null {
+    if (!isWriting) return null;
+    isWriting = false;
+    ended = isEnd;
+    return takeHead();
+  }
+
+  async function letGo(perform: Perform, last: Head | null): Promise<void> {
+    isWriting = false;
+    if (last) await store(perform, last);
+    await release?.();
+    release = null;
   }
 
   return {
     game,
     info,
     slot,
-    leave,
-    claim: () => inTurn(claim),
+    claim: () => database.inTurn(claim),
     write() {
-      if (!release) return;
+      if (!isWriting) return;
       const head = takeHead();
-      stash(head);
-      void inTurn(async () => {
+      void database.inTurn(async (perform) => {
         const isLatest = head.revision === revision;
-        if (isLatest) await store(head);
+        if (isLatest) await store(perform, head);
       });
+    },
+    leave() {
+      const last = takeLastHead(false);
+      return database.inTurn((perform) => letGo(perform, last));
     },
     async replay() {
       const { setup: options, time } = game;
@@ -130,11 +138,13 @@ export function openJournal(database: Database, opening: Opening): Journal {
       return codes && { options, inputs: codes.map(inputOf), time };
     },
     async finish() {
-      if (!release && (await inTurn(claim)) !== 'ours') return;
-      ended = true;
-      await leave();
-      // Trimming can wait for another day if its code cannot be loaded now.
-      import('./cap.ts').then(({ capTask }) => database.perform(capTask)).catch(() => {});
+      const last = takeLastHead(true);
+      await database.inTurn(async (perform) => {
+        const canEnd = !last && (await claim(perform)) === 'ours';
+        await letGo(perform, canEnd ? takeLastHead(true) : last);
+      });
+      // The ending need not wait while the history is trimmed.
+      void database.perform(capTask);
     },
   };
 }

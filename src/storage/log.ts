@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../formats/fields.ts';
 import { Codes } from '../formats/input-code.ts';
+import { LOGS } from './keys.ts';
 import { read, type Records } from './records.ts';
 
 export const CHUNK_LENGTH = 256;
@@ -14,12 +15,12 @@ export interface Log {
 }
 
 /** Null stands for a log that is lost. */
-export const LogSchema = v.nullable(
-  v.object({ chunks: v.pipe(Count, v.maxValue(MOST_CHUNKS)), tail: Codes }),
+export const LogSchema: v.GenericSchema<Log | null> = v.nullable(
+  v.looseObject({ chunks: v.pipe(Count, v.maxValue(MOST_CHUNKS)), tail: Codes }),
 );
 const Chunk = v.object({ codes: v.pipe(Codes, v.length(CHUNK_LENGTH)) });
 
-export const logKey = (id: string): string => `log/${id}/`;
+export const logKey = (id: string): string => `${LOGS}${id}/`;
 
 /** Stores every whole chunk of the tail, and returns the log that is left. */
 export function seal(records: Records, id: string, log: Log | null): Log | null {
@@ -29,7 +30,7 @@ export function seal(records: Records, id: string, log: Log | null): Log | null 
   for (; start + CHUNK_LENGTH <= log.tail.length; start += CHUNK_LENGTH) {
     records.put(logKey(id) + chunks++, { codes: log.tail.slice(start, start + CHUNK_LENGTH) });
   }
-  return { chunks, tail: log.tail.slice(start) };
+  return { ...log, chunks, tail: log.tail.slice(start) };
 }
 
 export function readCodes(records: Records, id: string, log: Log | null): number[] | null {

@@ -1,31 +1,21 @@
+import { isModeName, parseContest } from '../catalog/index.ts';
 import type { Backup, GameInProgress, PastGame } from '../formats/backup.ts';
-import { checksumOf } from '../formats/checksum.ts';
+import { checksumOf } from '../formats/encoding.ts';
+import type { ImportSummary } from '../player/import-summary.ts';
+import type { Progress } from '../player/progress.ts';
 import type { Result } from '../player/result.ts';
 import { changedSettings } from '../player/settings.ts';
-import { applyCap } from './cap.ts';
-import { HEADS, isHead, readHeads, readSlot, slotOfHead, type Head, type Stamp } from './head.ts';
+import { headKey, isHead, readHeads, readSlot, type Head, type Stamp } from './head.ts';
 import { removeLog } from './log.ts';
-import { joinLog, putLog, putPastGame, readResult, readResults } from './past-game.ts';
+import { applyCap, joinLog, putLog, putPastGame, readResult, readResults } from './past-games.ts';
 import { addProgress, changeSettings, readProgress, readSettings } from './profile.ts';
 import type { Records } from './records.ts';
 
-/** What an import does, in counts. All are zero the second time. */
-export interface Plan {
-  /** Bests that are new or better, and daily results likewise. */
-  bests: number;
-  dailies: number;
-  /** Games added to the history, and this device's games that the cap then removes. */
-  games: number;
-  evicted: number;
-  /** Saved games that arrive, and saved games from either side that become practice. */
-  savedGames: number;
-  toPractice: number;
-  settings: number;
-}
-
-export function gameOf(records: Records, { info, save, savedAt, log }: Head): GameInProgress {
-  const { setup: options, time } = save.state;
-  return { info, save, savedAt, replay: joinLog(records, info.id, { options, time, log }) };
+/** A saved game without what ties it to this device. */
+export function gameOf(records: Records, head: Head): GameInProgress {
+  const { revision, writer, base, log, ended, ...game } = head;
+  const { setup: options, time } = game.save.state;
+  return { ...game, replay: joinLog(records, game.info.id, { options, time, log }) };
 }
 
 /** An id for a copy, the same at every import. */
@@ -37,26 +27,26 @@ function nextStamp(records: Records, key: string, savedAt: number): Stamp {
   return { revision, writer: 'import', savedAt };
 }
 
-function seat(records: Records, { replay, ...game }: GameInProgress): void {
-  const key = HEADS + slotOfHead(game);
+function fillSlot(records: Records, { replay, ...game }: GameInProgress): void {
+  const key = headKey(game);
   const stamp = nextStamp(records, key, game.savedAt);
   const log = putLog(records, game.info.id, replay);
   records.put(key, { ...game, ...stamp, base: 0, log, ended: false } satisfies Head);
 }
 
-function unseat(records: Records, head: Head): void {
-  const key = HEADS + slotOfHead(head);
+function emptySlot(records: Records, head: Head): void {
+  const key = headKey(head);
   removeLog(records, head.info.id, head.log);
   records.put(key, { ...nextStamp(records, key, Date.now()), empty: true });
 }
 
 /** False if an earlier import has made this copy. */
-function seatAsPractice(records: Records, plan: Plan, game: GameInProgress): boolean {
+function saveAsPractice(records: Records, summary: ImportSummary, game: GameInProgress): boolean {
   const id = idFrom([game.info.id, game.save]);
   const copy = { ...game, info: { ...game.info, id, purpose: 'practice' as const } };
-  if (readSlot(records, HEADS + slotOfHead(copy)) || readResult(records, id)) return false;
-  seat(records, copy);
-  plan.toPractice++;
+  if (readSlot(records, headKey(copy)) || readResult(records, id)) return false;
+  fillSlot(records, copy);
+  summary.toPractice++;
   return true;
 }
 
@@ -70,22 +60,22 @@ function leadsTo(earlier: GameInProgress, later: GameInProgress): boolean {
 }
 
 /** Of two games for one slot, the longer takes it and the other becomes practice. */
-function mergeSavedGame(records: Records, plan: Plan, game: GameInProgress): boolean {
+function mergeSavedGame(records: Records, summary: ImportSummary, game: GameInProgress): boolean {
   const { time } = game.save.state;
   const finished = readResult(records, game.info.id);
-  if (finished) return time > finished.time && seatAsPractice(records, plan, game);
+  if (finished) return time > finished.time && saveAsPractice(records, summary, game);
 
-  const head = readSlot(records, HEADS + slotOfHead(game));
+  const head = readSlot(records, headKey(game));
   if (isHead(head)) {
     const own = gameOf(records, head);
     if (leadsTo(game, own)) return false;
     if (!leadsTo(own, game)) {
-      if (time <= own.save.state.time) return seatAsPractice(records, plan, game);
-      seatAsPractice(records, plan, own);
+      if (time <= own.save.state.time) return saveAsPractice(records, summary, game);
+      saveAsPractice(records, summary, own);
     }
-    unseat(records, head);
+    emptySlot(records, head);
   }
-  seat(records, game);
+  fillSlot(records, game);
   return true;
 }
 
@@ -93,7 +83,7 @@ const fingerprintOf = ({ at, mode, score, pieces, time }: Result): string =>
   [at, mode, score, pieces, time].join();
 
 /** Returns the ids of the games that it added. */
-function mergeHistory(records: Records, plan: Plan, history: PastGame[]): Set<string> {
+function mergeHistory(records: Records, summary: ImportSummary, history: PastGame[]): Set<string> {
   const known = new Map(readResults(records).map((result) => [fingerprintOf(result), result]));
   const heads = new Map(readHeads(records).map((head) => [head.info.id, head]));
   const added = new Set<string>();
@@ -107,8 +97,8 @@ function mergeHistory(records: Records, plan: Plan, history: PastGame[]): Set<st
     const id = readResult(records, result.id) ? idFrom(fingerprintOf(result)) : result.id;
     const unfinished = heads.get(id);
     if (unfinished) {
-      seatAsPractice(records, plan, gameOf(records, unfinished));
-      unseat(records, unfinished);
+      saveAsPractice(records, summary, gameOf(records, unfinished));
+      emptySlot(records, unfinished);
     }
     putPastGame(records, { ...result, id }, replay);
     known.set(fingerprintOf(result), { ...result, id });
@@ -121,13 +111,21 @@ const countChanged = <Value>(after: Record<string, Value>, before: Record<string
   Object.keys(after).filter((key) => JSON.stringify(after[key]) !== JSON.stringify(before[key]))
     .length;
 
-export function mergeBackup(records: Records, backup: Backup): Plan {
-  const before = readProgress(records);
+/** What of another device's progress can be merged with ours. */
+function portablePart(theirs: Progress, ours: Progress): Progress {
+  // Only a later release knows which of two bests is the better in a mode of its own.
+  const canRank = (key: string): boolean => isModeName(parseContest(key.split('/')[1]!).mode);
+  const bests = Object.entries(theirs.bests).filter(([key]) => canRank(key) || !ours.bests[key]);
   // Each browser is asked for itself whether it will keep its storage.
-  const seen = backup.progress.seen.filter((thing) => thing !== 'keepSafe');
-  const after = addProgress(records, { ...backup.progress, seen });
+  const seen = theirs.seen.filter((thing) => thing !== 'keepSafe');
+  return { ...theirs, bests: Object.fromEntries(bests), seen };
+}
+
+export function mergeBackup(records: Records, backup: Backup): ImportSummary {
+  const before = readProgress(records);
+  const after = addProgress(records, portablePart(backup.progress, before));
   const settings = changedSettings(backup.settings, readSettings(records));
-  const plan: Plan = {
+  const summary: ImportSummary = {
     bests: countChanged(after.bests, before.bests),
     dailies: countChanged(after.dailies, before.dailies),
     games: 0,
@@ -136,9 +134,10 @@ export function mergeBackup(records: Records, backup: Backup): Plan {
     toPractice: 0,
     settings: Object.keys(settings).length,
   };
-  if (plan.settings > 0) changeSettings(records, settings);
-  const added = mergeHistory(records, plan, backup.history);
-  for (const game of backup.savedGames) if (mergeSavedGame(records, plan, game)) plan.savedGames++;
-  for (const { id } of applyCap(records)) if (!added.delete(id)) plan.evicted++;
-  return { ...plan, games: added.size };
+  if (summary.settings > 0) changeSettings(records, { settings });
+  const added = mergeHistory(records, summary, backup.history);
+  for (const game of backup.savedGames)
+    if (mergeSavedGame(records, summary, game)) summary.savedGames++;
+  for (const { id } of applyCap(records)) if (!added.delete(id)) summary.evicted++;
+  return { ...summary, games: added.size };
 }

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { holdsNewerGame } from '../formats/saved-game.ts';
+import { DAMAGED, makeRecord, parseRecord } from './keys.ts';
 
 export type Trouble = 'blocked' | 'full' | 'cutOff' | 'damaged' | 'newer';
 export type Report = (trouble: Trouble) => void;
 
-export const RECORD_VERSION = 1;
-export const DAMAGED = 'damaged/';
+/** Records by key. `undefined` stands for none. */
+export type Entries = Map<string, unknown>;
 
-/** The stored records, as one transaction sees them. */
+/** The stored records with one transaction's changes laid over them. */
 export interface Records {
+  readonly changes: Entries;
   keys(prefix: string): string[];
+  /** As it is stored: neither migrated nor checked. */
   get(key: string): unknown;
-  /** Stores the fields with the record's version. */
+  /** Stores the fields with their format's version. */
   put(key: string, fields: object): void;
   remove(key: string): void;
   /** Such a record reads as missing, and what is put in its place stays in memory. */
@@ -19,9 +21,42 @@ export interface Records {
   report: Report;
 }
 
-/** Whether a newer build wrote this record, or the game that it holds. */
-export function isNewer(record: unknown): boolean {
-  return Object(record).version > RECORD_VERSION || holdsNewerGame(record);
+export interface Savepoint {
+  changedKeys(): string[];
+  rollBack(): void;
+}
+
+export function recordsOver(stored: Entries, newerKeys: Set<string>, report: Report): Records {
+  const changes: Entries = new Map();
+  function get(key: string): unknown {
+    if (newerKeys.has(key)) report('newer');
+    return (changes.has(key) ? changes : stored).get(key);
+  }
+  return {
+    changes,
+    get,
+    keys: (prefix) =>
+      [...new Set([...stored.keys(), ...changes.keys()])].filter(
+        (key) => key.startsWith(prefix) && get(key) !== undefined,
+      ),
+    put: (key, fields) => changes.set(key, makeRecord(key, fields)),
+    remove: (key) => changes.set(key, undefined),
+    isNewer: (key) => newerKeys.has(key),
+    report,
+  };
+}
+
+/** Marks the present, so that later changes can be listed and taken back. */
+export function savepointIn({ changes }: Records): Savepoint {
+  const before = new Map(changes);
+  return {
+    changedKeys: () =>
+      [...changes.keys()].filter((key) => !before.has(key) || before.get(key) !== changes.get(key)),
+    rollBack() {
+      changes.clear();
+      for (const [key, record] of before) changes.set(key, record);
+    },
+  };
 }
 
 /** Moves a record out of the way. A backup still carries it. */
@@ -31,7 +66,10 @@ export function setAside(records: Records, key: string, value: unknown): void {
   records.report('damaged');
 }
 
-/** A checked record. A damaged one is set aside, and what `salvage` makes of it stays if sound. */
+/**
+ * A record, migrated and checked. It stays stored as it is, so that an older build can still read it.
+ * A damaged one is set aside, and what `salvage` makes of it stays if sound.
+ */
 export function read<Fields extends object>(
   records: Records,
   key: string,
@@ -40,11 +78,12 @@ export function read<Fields extends object>(
 ): Fields | undefined {
   const stored = records.get(key);
   if (stored === undefined) return undefined;
-  const checked = v.safeParse(schema, stored);
-  if (checked.success && Object(stored).version === RECORD_VERSION) return checked.output;
+  const fields = parseRecord(key, stored);
+  const checked = v.safeParse(schema, fields);
+  if (checked.success) return checked.output;
 
   setAside(records, key, stored);
-  const salvaged = v.safeParse(schema, salvage?.(Object(stored)));
+  const salvaged = v.safeParse(schema, salvage?.(fields ?? Object(stored)));
   if (!salvaged.success) return undefined;
   records.put(key, salvaged.output);
   return salvaged.output;

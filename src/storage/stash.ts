@@ -1,57 +1,52 @@
 import * as v from 'valibot';
-import { Count } from '../formats/fields.ts';
-import type { Database } from './database.ts';
-import { HeadSchema, headTask, isOvertaken, slotOfHead, type Head } from './head.ts';
-import { quietly, readStash, removeStash, writeStash } from './local.ts';
-import { isNewer, setAside } from './records.ts';
-import { siteName } from './site.ts';
+import { siteName } from './browser.ts';
+import { isNewerRecord, makeRecord, parseRecord } from './keys.ts';
 
-// IndexedDB may be slow or fail, and the page may die, so a head waits in localStorage until stored.
+// IndexedDB may be slow or fail, and the page may die, so what must not be lost waits in
+// localStorage until it is stored. A stash has the key and the format of its record.
 
-const prefix = (): string => `${siteName()}:head/`;
-const highestKey = (): string => `${siteName()}:highest`;
-
-export function stash(head: Head): void {
-  const key = prefix() + slotOfHead(head);
-  const stashed = readStash<Head>(key);
-  if (isNewer(stashed) || isOvertaken(head, stashed)) return;
-  writeStash(key, head);
-}
-
-/** The highest revision in the database, for when that cannot be read and the clock is behind. */
-export function highestRevision(): number {
-  const revision = readStash<{ revision?: unknown }>(highestKey())?.revision;
-  return v.is(Count, revision) ? revision : 0;
-}
-
-/** For a head that IndexedDB has taken, or refused as stale. */
-export function unstash(head: Head): void {
-  const key = prefix() + slotOfHead(head);
-  const stashed = readStash<Head>(key);
-  if (stashed?.writer === head.writer && stashed.revision <= head.revision) removeStash(key);
-  writeStash(highestKey(), { revision: Math.max(head.revision, highestRevision()) });
-}
-
-async function recover(database: Database, key: string): Promise<void> {
-  const stashed: unknown = readStash(key);
-  if (isNewer(stashed)) return database.report('newer');
-  if (v.is(HeadSchema, stashed)) {
-    const { trouble } = await database.perform(headTask(stashed, `stash ${stashed.writer}`));
-    if (!trouble) unstash(stashed);
-    return;
+/** For localStorage, which may be missing, forbidden or full, and for what is found in it. */
+function quietly<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
   }
-  const text = quietly(() => localStorage.getItem(key));
-  if (!text) return;
-  const { trouble } = await database.perform({
-    reads: [],
-    run: (records) => setAside(records, key, text),
-  });
-  if (!trouble && localStorage.getItem(key) === text) removeStash(key);
 }
 
-/** Brings into the database whatever a page left behind as it closed. */
-export async function recoverStashes(database: Database): Promise<void> {
-  for (const key of quietly(() => Object.keys(localStorage)) ?? []) {
-    if (key.startsWith(prefix())) await recover(database, key);
-  }
+export const localKey = (key: string): string => `${siteName()}:${key}`;
+
+export const stashedText = (key: string): string | null | undefined =>
+  quietly(() => localStorage.getItem(localKey(key)));
+
+const stashedRecord = (key: string): unknown => quietly(() => JSON.parse(stashedText(key)!));
+
+export const isNewerStash = (key: string): boolean => isNewerRecord(key, stashedRecord(key));
+
+export function stashedKeys(prefix: string): string[] {
+  return (quietly(() => Object.keys(localStorage)) ?? [])
+    .filter((name) => name.startsWith(localKey(prefix)))
+    .map((name) => name.slice(localKey('').length));
+}
+
+/** Migrated and checked. Undefined if it is missing, damaged or newer. */
+export function readStash<Fields>(
+  key: string,
+  schema: v.GenericSchema<unknown, Fields>,
+): Fields | undefined {
+  const record = stashedRecord(key);
+  const { success, output } = v.safeParse(schema, record && parseRecord(key, record));
+  return success ? output : undefined;
+}
+
+/** What a newer build has stashed is neither replaced nor removed. */
+export function writeStash(key: string, fields: object): void {
+  if (isNewerStash(key)) return;
+  quietly(() => localStorage.setItem(localKey(key), JSON.stringify(makeRecord(key, fields))));
+}
+
+/** Leaves a stash that has changed since it held `text`. */
+export function removeStash(key: string, text = stashedText(key)): void {
+  if (isNewerStash(key) || stashedText(key) !== text) return;
+  quietly(() => localStorage.removeItem(localKey(key)));
 }

@@ -3,14 +3,14 @@ import { codeOf } from '../formats/input-code.ts';
 import { slotOf, type GameInfo, type SavedGame } from '../player/game-info.ts';
 import type { Progress } from '../player/progress.ts';
 import type { Settings } from '../player/settings.ts';
+import { lockSlot, type Release } from './browser.ts';
 import { openDatabase, type Database } from './database.ts';
-import { HEADS, isHead, readHeads, slotOfHead } from './head.ts';
+import { isHead, readHeads, slotOfHead } from './head.ts';
 import { loadSlot, openJournal, type Journal, type Opening } from './journal.ts';
-import { lockSlot, type Release } from './lock.ts';
-import { addProgress, PROGRESS, readProgress } from './profile.ts';
+import { HEADS, PROGRESS } from './keys.ts';
+import { addProgress, readProgress, syncSettings } from './profile.ts';
 import type { Records, Report, Trouble } from './records.ts';
-import { syncSettings } from './settings-stash.ts';
-import { highestRevision, recoverStashes } from './stash.ts';
+import { highestRevision, recoverHeads } from './recovery.ts';
 
 export type { Journal, Trouble };
 
@@ -39,14 +39,15 @@ export async function openStore(onTrouble: Report): Promise<Store> {
     if (!reported.has(trouble)) queueMicrotask(() => onTrouble(trouble));
     reported.add(trouble);
   });
+  const { perform } = database;
   const journals = new Map<string, Journal>();
 
   async function ask<Value>(
     key: string,
     run: (records: Records) => Value,
-    owedAs?: symbol,
+    retryKey?: symbol,
   ): Promise<Value> {
-    return (await database.perform({ reads: [key], run, owedAs })).value;
+    return (await perform({ reads: [key], run, retryKey })).value;
   }
 
   /** A tab never finds a slot busy because of its own earlier game. */
@@ -63,12 +64,12 @@ export async function openStore(onTrouble: Report): Promise<Store> {
 
   return {
     database,
-    loadSettings: () => syncSettings(database),
-    saveSettings: (change) => syncSettings(database, change),
+    loadSettings: () => syncSettings(perform),
+    saveSettings: (change) => syncSettings(perform, change),
     loadProgress: () => ask(PROGRESS, readProgress),
     addProgress: (part) => ask(PROGRESS, (records) => addProgress(records, part), Symbol()),
     async savedGames() {
-      await recoverStashes(database);
+      await recoverHeads(perform);
       return (await ask(HEADS, readHeads))
         .map(({ info, save, savedAt }) => ({
           slot: slotOfHead({ info, save }),
@@ -82,10 +83,10 @@ export async function openStore(onTrouble: Report): Promise<Store> {
       const slot = slotOf(info, game.setup.mode);
       const release = await takeSlot(slot);
       if (!release) return 'busy';
-      const stored = await loadSlot(database, slot);
+      const stored = await loadSlot(perform, slot);
       const base = Math.max(stored?.revision ?? 0, highestRevision(), Date.now());
       const log = { chunks: 0, tail: inputs.map(codeOf) };
-      const journal = open({ game, info, log, base, release });
+      const journal = open({ game, head: { info, log, base }, release });
       journal.write();
       // A claim takes its turn after the write.
       await journal.claim();
@@ -94,10 +95,13 @@ export async function openStore(onTrouble: Report): Promise<Store> {
     async resume(slot) {
       const release = await takeSlot(slot);
       if (!release) return 'busy';
-      const head = await loadSlot(database, slot);
+      const head = await loadSlot(perform, slot);
       if (!isHead(head)) return release().then(() => null);
-      const { info, save, log, revision } = head;
-      return open({ game: restoreGame(save), info, log, base: revision, release });
+      return open({
+        game: restoreGame(head.save),
+        head: { ...head, base: head.revision },
+        release,
+      });
     },
     async askToPersist() {
       try {

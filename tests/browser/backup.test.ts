@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { makeReplayLink } from '../../src/formats/link.ts';
+import { makeReplayLink } from '../../src/formats/replay.ts';
 import { makePacket } from '../../src/formats/packet.ts';
 import {
   download,

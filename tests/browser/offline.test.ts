@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { makeReplayLink } from '../../src/formats/link.ts';
+import { makeReplayLink } from '../../src/formats/replay.ts';
 import { goHome, notice, reload } from './harness/keeping.ts';
 import { botReplay } from './harness/made-games.ts';
 import { button, heading, tap } from './harness/player.ts';

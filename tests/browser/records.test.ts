@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { HISTORY_CAP } from '../../src/storage/history.ts';
+import { HISTORY_CAP } from '../../src/player/history.ts';
 import { factsOn, goHome, importFile, showRecords } from './harness/keeping.ts';
 import { backupOf, botReplay, endOf } from './harness/made-games.ts';
 import { button, enter, heading, playWell, tap } from './harness/player.ts';

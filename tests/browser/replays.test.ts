@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
 import { createPlayback, playReplay, replayUpTo } from '../../src/engine/index.ts';
-import { makeReplayLink } from '../../src/formats/link.ts';
-import { makeReplayFile } from '../../src/formats/replay.ts';
+import { makeReplayFile, makeReplayLink } from '../../src/formats/replay.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import {
   download,

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect } from 'vitest';
-import { makeReplayLink } from '../../src/formats/link.ts';
+import { makeReplayLink } from '../../src/formats/replay.ts';
 import { buildRelease } from './harness/build.ts';
 import {
   goHome,

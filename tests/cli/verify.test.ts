@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runCommand } from '../../src/cli/commands.ts';
-import { makeReplayLink } from '../../src/formats/link.ts';
+import { makeReplayLink } from '../../src/formats/replay.ts';
 import { sampleJson, samplePath, sampleText } from '../samples/sample.ts';
 
 async function verify(source) {
@@ -39,6 +39,11 @@ test.each([
   ['is a folder', 'tests'],
   ['not a Spinfall link', 'package.json'],
   ['cut short', sampleText('campaign.link.txt').slice(0, -9)],
+  ['level must be a whole number from 1 to 15, not 99', '#level=99'],
+  ['mode must be one that the game knows, not chess', '#mode=chess'],
+  ['its checksum is not sound', sampleText('campaign.link.txt').replace(/.{7}$/, '0000000')],
+  ['the limit on messageSize is 100000', `#replay=${'A'.repeat(100_000)}`],
+  ['newer version', '#version=99'],
   ['a deal, not a replay', '#level=3'],
   ['a backup, not a replay', samplePath('backup.json')],
 ])('a bad source fails with "%s"', async (cause, source) => {

@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { placements } from '../../src/bot/index.ts';
 import { createGame, restoreGame, RULES_VERSION } from '../../src/engine/index.ts';
-import { makeDealLink } from '../../src/formats/link.ts';
+import { makeDealLink } from '../../src/formats/deal-link.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import { sampleJson, sampleText } from '../samples/sample.ts';
 

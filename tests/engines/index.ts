@@ -10,7 +10,7 @@ import {
   type GameOptions,
   type Snapshot,
 } from '../../src/engine/index.ts';
-import { makeReplayLink } from '../../src/formats/link.ts';
+import { makeReplayLink } from '../../src/formats/replay.ts';
 import { KEYS } from '../browser/harness/player.ts';
 import { startSite, type Site } from '../browser/harness/site.ts';
 import { until } from '../browser/harness/until.ts';

@@ -12,8 +12,6 @@ describe.each(['sprint.replay.json', 'backup.json'])('%s', (name) => {
     ['with a BOM', Buffer.from(`\ufeff${text}`)],
     ['with tabs and CRLF', Buffer.from(indented)],
     ['in a code block', Buffer.from(`\`\`\`json\n${text}\n\`\`\`\n`)],
-    ['in UTF-16 LE', utf16(indented)],
-    ['in UTF-16 BE', utf16(indented).swap16()],
     ['in UTF-16 LE with a BOM', utf16(`\ufeff${text}`)],
     ['in UTF-16 BE with a BOM', utf16(`\ufeff${text}`).swap16()],
   ])('opens the same %s', (_, bytes) => {
@@ -36,6 +34,9 @@ test.each([
   ['foreign', [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]],
   ['foreign', '{"name":"spinfall-clone","version":9}'],
   ['foreign', '[1, 2]'],
+  ['foreign', utf16(sampleText('sprint.replay.json'))],
+  ['newer', '{"format":"spinfall-level","version":2}'],
+  ['damaged', '{"format":"spinfall-backup"}'],
   ['damaged', '{"format":"spinfall-backup",,}'],
 ])('a file is named as %s', (cause, content) => {
   expect(parseFile(Buffer.from(content)).failure.cause).toBe(cause);
@@ -56,8 +57,11 @@ test.each([
   expect(parseEdited(edit).failure).toMatchObject({ cause: 'damaged', name });
 });
 
-test('a backup that holds a game with newer rules is named as newer', () => {
-  const edit = (backup) => backup.savedGames[0].save.state.setup.version++;
+test.each([
+  ['a game with newer rules', (backup) => (backup.savedGames[0].save.state.setup.version = 99)],
+  ['a game of a new mode', (backup) => (backup.savedGames[0].save.state.setup.mode = 'unheard')],
+  ['a result of a new mode', (backup) => (backup.history[0].result.mode = 'unheard')],
+])('a backup that holds %s is named as newer', (_, edit) => {
   expect(parseEdited(edit).failure.cause).toBe('newer');
 });
 

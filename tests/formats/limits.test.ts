@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checksumOf } from '../../src/formats/checksum.ts';
+import { checksumOf } from '../../src/formats/encoding.ts';
 import { MOST } from '../../src/formats/limits.ts';
-import { makeReplayLink } from '../../src/formats/link.ts';
 import { makePacket, parsePacket } from '../../src/formats/packet.ts';
-import { makeReplayFile } from '../../src/formats/replay.ts';
+import { makeReplayFile, makeReplayLink } from '../../src/formats/replay.ts';
 import { parseFile, parseText } from '../../src/formats/shared.ts';
 import { sampleJson, sampleText } from '../samples/sample.ts';
 
@@ -76,9 +75,9 @@ function edited(bytes, changes) {
   return Buffer.from(list);
 }
 
-/** A fault that no check foresaw would be caught too, but with these words. */
+/** A fault that no check foresaw would be caught too, but as damage with no name. */
 function expectAnswer(parsed) {
-  if (!parsed.ok) expect(parsed.failure.detail).toMatch(/^(?!.*cannot be read)[^\n]+$/);
+  if (!parsed.ok) expect(parsed.failure).not.toEqual({ cause: 'damaged' });
 }
 
 const fuzz = (input, check) => fc.assert(fc.property(input, check), { seed: 4, numRuns: 250 });

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame, record } from '../../src/engine/index.ts';
-import { parseLevelLink } from '../../src/formats/level-link.ts';
-import { makeDealLink, makeReplayLink } from '../../src/formats/link.ts';
-import { makeReplayFile } from '../../src/formats/replay.ts';
+import { makeDealLink, parseDealLink } from '../../src/formats/deal-link.ts';
+import { makeReplayFile, makeReplayLink } from '../../src/formats/replay.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import { splitsOf } from '../../src/player/splits.ts';
 import { forAnyGame, playSteps } from '../engine/random-games.ts';
@@ -34,15 +33,9 @@ test('any deal comes back the same from its link', () => {
   }, 60);
 });
 
-test('the short cut for level links agrees with the full parser, or leaves the link to it', () => {
-  const numbers = fc.tuple(fc.nat(17), fc.oneof(fc.nat(999_999_999), fc.nat(2 ** 33)));
-  const agrees = fc.property(numbers, ([level, seed]) => {
-    const link = `#level=${level}&seed=${seed}`;
-    const options = parseLevelLink(link);
-    if (options) expect(options).toEqual(parseText(link).value.options);
-    else expect(level < 1 || level > 15 || seed >= 1e9).toBe(true);
-  });
-  fc.assert(agrees, { seed: 1 });
+test('a file that happens to hold a deal’s link is no deal', () => {
+  const file = sampleText('sprint.replay.json').replace('{', '{"note":"#level=3&seed=42",');
+  expect([parseText(file).value.type, parseDealLink(file)]).toEqual(['replay', null]);
 });
 
 test('600 inputs with waits of up to two seconds, all at random, fit in 2,000 characters', () => {
@@ -95,6 +88,7 @@ describe.each(['campaign.link.txt', 'deal.link.txt', 'profile.txt'])(
     ])('%s', (_, text) => {
       expect(expected.ok).toBe(true);
       expect(parseText(text)).toEqual(expected);
+      expect(parseDealLink(text)).toEqual(expected.value.options ?? null);
     });
 
     test.each(['\n', '\r\n', '\n> '])('wrapped at any width with %j', (gap) => {
@@ -113,10 +107,12 @@ test.each([
   ['#mode=zen&rows=7', { name: 'rows', value: '7', range: [8, 40] }],
   ['#mode=constructor', { name: 'mode', value: 'constructor' }],
   ['#hold=maybe', { name: 'hold', value: 'maybe' }],
+  [`#start=${btoa('{"lid":12}')}`, { name: 'start' }],
   ['#start=x', { name: 'start', value: 'x' }],
   ['#mode=zen&rows=8&obstacleRows=7', { name: 'obstacleRows', value: '7' }],
 ])('%s is refused by name', (link, failure) => {
   expect(parseText(link).failure).toMatchObject({ cause: 'option', ...failure });
+  expect(parseDealLink(link)).toBeNull();
 });
 
 const replayLink = sampleText('campaign.link.txt');
@@ -132,6 +128,7 @@ test.each([
   ['damaged', `${replayLink.slice(0, 90)}AAAA${replayLink.slice(94)}`],
 ])('a link is named as %s', (cause, text) => {
   expect(parseText(text).failure.cause).toBe(cause);
+  expect(parseDealLink(text)).toBeNull();
 });
 
 test('a replay link that is cut anywhere is named as truncated', () => {

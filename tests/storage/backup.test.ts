@@ -1,12 +1,12 @@
 import { IDBObjectStore } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
 import { playReplay } from '../../src/engine/index.ts';
+import { HISTORY_CAP } from '../../src/player/history.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import { NO_PROGRESS } from '../../src/player/progress.ts';
 import { applyImport, exportFile, exportText, planImport } from '../../src/storage/backup.ts';
 import {
   deleteSavedGame,
-  HISTORY_CAP,
   keepShared,
   listResults,
   loadReplay,
@@ -47,14 +47,14 @@ test('a setting that waits in localStorage goes into a backup, and does not undo
 /** Checks on the way that planning, and importing again, change nothing. */
 async function importInto(tab, backup) {
   const before = await dump();
-  const plan = await planImport(tab, backup);
+  const summary = await planImport(tab, backup);
   expect(await dump()).toEqual(before);
   expect(await applyImport(tab, backup)).toBe('done');
   const after = await dump();
   expect(await planImport(tab, backup)).toEqual(NOTHING);
   await applyImport(tab, backup);
   expect(await dump()).toEqual(after);
-  return plan;
+  return summary;
 }
 
 async function deviceWithZen(id, pieces) {
@@ -80,8 +80,8 @@ async function savedIn(tab) {
 
 test('a backup imported on a new device exports the same', async () => {
   const tab = await openTab();
-  const plan = await importInto(tab, sample());
-  expect(plan).toEqual({ ...NOTHING, bests: 4, games: 2, savedGames: 1, settings: 2 });
+  const summary = await importInto(tab, sample());
+  expect(summary).toEqual({ ...NOTHING, bests: 4, games: 2, savedGames: 1, settings: 2 });
   expect(backupIn(await exportFile(tab))).toEqual({ ...sample(), damaged: [] });
 });
 
@@ -155,8 +155,8 @@ test('the cap takes the oldest games with their logs, but never a best or a kept
     replay: at < 5 ? replay : null,
   }));
   const tab = await openTab();
-  const plan = await importInto(tab, { ...sample(), savedGames: [], history });
-  expect(plan).toMatchObject({ games: HISTORY_CAP + 2, evicted: 0 });
+  const summary = await importInto(tab, { ...sample(), savedGames: [], history });
+  expect(summary).toMatchObject({ games: HISTORY_CAP + 2, evicted: 0 });
   await setKept(tab, 'past300', true);
   await setKept(tab, 'past100', false);
 

@@ -1,4 +1,5 @@
-import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
 import { openStore } from '../../src/storage/store.ts';
@@ -30,7 +31,6 @@ function fakeLocks() {
 /** A phone with nothing stored. */
 export function newDevice() {
   vi.stubGlobal('indexedDB', new IDBFactory());
-  vi.stubGlobal('IDBKeyRange', IDBKeyRange);
   vi.stubGlobal('localStorage', fakeLocalStorage());
   vi.stubGlobal('navigator', { locks: fakeLocks() });
   vi.stubGlobal('location', { pathname: '/games/spinfall/index.html' });

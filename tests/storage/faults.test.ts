@@ -1,4 +1,4 @@
-import { IDBDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { IDBDatabase, IDBFactory, IDBObjectStore, IDBOpenDBRequest } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
 import { playReplay } from '../../src/engine/index.ts';
 import { NO_PROGRESS } from '../../src/player/progress.ts';
@@ -128,10 +128,12 @@ test('settings that a newer version left in localStorage are not read or touched
 
 test('an open that never answers is waited for only once', async () => {
   vi.useFakeTimers();
-  vi.spyOn(IDBFactory.prototype, 'open').mockReturnValue({});
+  vi.spyOn(IDBFactory.prototype, 'open').mockReturnValue(new IDBOpenDBRequest());
   const tab = await openTab();
   const loading = tab.loadProgress();
+  const start = Date.now();
   await vi.runAllTimersAsync();
+  expect(Date.now() - start).toBe(3000);
   expect(await loading).toEqual(NO_PROGRESS);
   expect(await tab.addProgress(LESSON)).toEqual(LESSON);
   expect([tab.troubles, vi.getTimerCount()]).toEqual([['blocked'], 0]);
@@ -193,9 +195,13 @@ test('rubbish in localStorage is set aside, and the game comes from the database
 test.each([
   { version: 2 },
   { version: 1, save: { version: 2 } },
-  { version: 1, save: { version: 1, state: { setup: { version: 2 } } } },
-])('the newer record %j is left alone, and play goes on from memory', async (record) => {
-  const newer = { 'head/zen': record, progress: record, settings: record };
+  { version: 1, save: { version: 1, state: { setup: { version: 99 } } } },
+  { version: 1, save: { version: 1, state: { setup: { mode: 'unheard' } } } },
+  { version: 1, save: { version: 1, state: { setup: { rules: 'unheard' } } } },
+  { version: 1, save: { version: 1, state: { setup: { mode: 'zen', unheard: 1 } } } },
+  { version: 1, info: { purpose: 'unheard' } },
+])('the newer head %j is left alone, and play goes on from memory', async (record) => {
+  const newer = { 'head/zen': record, progress: { version: 2 }, settings: { version: 2 } };
   await plant(newer);
   const tab = await openTab();
   const journal = await beginZen(tab);
@@ -206,7 +212,7 @@ test.each([
   expect((await tab.resume('zen')).game.save()).toEqual(journal.game.save());
   expect(await tab.loadProgress()).toEqual(LESSON);
   const { 'head/zen': head, progress, settings } = await dump();
-  expect([head, progress, settings]).toEqual([record, record, record]);
+  expect({ 'head/zen': head, progress, settings }).toEqual(newer);
   expect(tab.troubles).toEqual(['newer']);
 });
 

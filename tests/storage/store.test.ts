@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { IDBObjectStore } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
 import { createGame, playReplay, record } from '../../src/engine/index.ts';
@@ -8,6 +9,7 @@ import {
   dump,
   infoOf,
   NAME,
+  newDevice,
   openTab,
   plant,
   play,
@@ -17,7 +19,7 @@ import {
 
 useDevice();
 
-test('after a crash the game resumes at its last fixed piece, with its whole replay', async () => {
+test('after a crash the game resumes at its last locked piece, with its whole replay', async () => {
   const journal = await beginZen(await openTab());
   await play(journal, 150);
   crash();
@@ -117,7 +119,7 @@ test('a game begun in the middle has the replay of the whole, also once finished
   expect(await journal.claim()).toBe('stale');
 });
 
-test('a game with no fixed piece leaves no history', async () => {
+test('a game with no locked piece leaves no history', async () => {
   await (await beginZen(await openTab())).finish();
   expect(Object.keys(await dump())).toEqual(['head/zen']);
 });
@@ -137,6 +139,29 @@ test('one tab plays a slot at a time, and the other learns that it is stale', as
   expect(await journal.claim()).toBe('stale');
   await journal.finish();
   expect((await first.resume('zen')).game.save()).toEqual(other.game.save());
+});
+
+test('calls to a journal that overlap end as they would one after another', async () => {
+  async function outcomeOf(calls, isOverlapping) {
+    newDevice();
+    const journal = await beginZen(await openTab());
+    await play(journal, 2);
+    const answers = [];
+    for (const call of calls) answers.push(isOverlapping ? journal[call]() : await journal[call]());
+    expect(await Promise.all(answers)).not.toContain('busy');
+    await journal.replay();
+    const { 'head/zen': head, 'result/game01': result } = await dump();
+    const [locks, stashes] = [[...navigator.locks.held], Object.keys(localStorage)];
+    return { saved: head.save, ended: result?.pieces, locks, stashes };
+  }
+  const calls = fc.array(fc.constantFrom('write', 'leave', 'claim', 'replay', 'finish'), {
+    minLength: 2,
+    maxLength: 6,
+  });
+  const agrees = fc.asyncProperty(calls, async (calls) => {
+    expect(await outcomeOf(calls, true)).toEqual(await outcomeOf(calls, false));
+  });
+  await fc.assert(agrees, { seed: 10, numRuns: 80 });
 });
 
 test('without Web Locks a stale tab still overwrites nothing, however far it plays', async () => {

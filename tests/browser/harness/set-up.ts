@@ -1,5 +1,5 @@
 import type { GameOptions } from '../../../src/engine/index.ts';
-import { makeDealLink } from '../../../src/formats/link.ts';
+import { makeDealLink } from '../../../src/formats/deal-link.ts';
 import type { Settings } from '../../../src/player/settings.ts';
 import { records, reload, untilLaunched } from './keeping.ts';
 import type { Tab } from './tab.ts';

@@ -4,12 +4,20 @@ import { Count } from '../formats/fields.ts';
 import { CODES_PER_MS } from '../formats/input-code.ts';
 import type { Recording } from '../formats/recording.ts';
 import { ResultSchema } from '../formats/result.ts';
+import { beyondCap } from '../player/history.ts';
 import type { Result } from '../player/result.ts';
-import { REPLAYS, RESULTS } from './head.ts';
+import type { Task } from './database.ts';
+import { isHead, readSlot } from './head.ts';
+import { HEADS, PROGRESS, REPLAYS, RESULTS } from './keys.ts';
 import { LogSchema, readCodes, removeLog, seal, type Log } from './log.ts';
+import { readProgress } from './profile.ts';
 import { read, type Records } from './records.ts';
 
 // A game in the history is a result, a replay record, and the chunks of its log.
+
+const PRACTICE_HEADS = `${HEADS}practice-`;
+/** By then no tab holds an old copy of the game. */
+const STAMP_LIFE = 30 * 86_400_000;
 
 const Options = v.custom<Setup>((options) => {
   try {
@@ -60,8 +68,36 @@ export function putPastGame(records: Records, result: Result, replay: Recording 
   records.put(REPLAYS + result.id, { options, time, log: putLog(records, result.id, replay) });
 }
 
-export function removePastGame(records: Records, id: string): void {
+function removePastGame(records: Records, id: string): void {
   removeLog(records, id, read(records, REPLAYS + id, ReplayRecord)?.log);
   records.remove(REPLAYS + id);
   records.remove(RESULTS + id);
 }
+
+/** Returns the games that it removed. */
+export function applyCap(records: Records): Result[] {
+  // Progress from a newer version cannot be read, so any game might be a best.
+  if (records.isNewer(PROGRESS)) return [];
+  const evicted = beyondCap(readResults(records), readProgress(records)).filter(
+    ({ id }) => !records.isNewer(REPLAYS + id),
+  );
+  for (const { id } of evicted) removePastGame(records, id);
+  return evicted;
+}
+
+/** A practice slot is used once, so the stamps of emptied ones would pile up. */
+function removeOldStamps(records: Records): void {
+  for (const key of records.keys(PRACTICE_HEADS)) {
+    const slot = readSlot(records, key);
+    const isOld = slot && slot.savedAt < Date.now() - STAMP_LIFE;
+    if (isOld && !isHead(slot)) records.remove(key);
+  }
+}
+
+export const capTask: Task<void> = {
+  reads: [RESULTS, REPLAYS, PROGRESS, PRACTICE_HEADS],
+  run(records) {
+    applyCap(records);
+    removeOldStamps(records);
+  },
+};

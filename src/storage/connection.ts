@@ -1,0 +1,102 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import { siteName, withTimeout } from './browser.ts';
+import type { Entries, Trouble } from './records.ts';
+
+const DATABASE_VERSION = 1;
+const TABLE = 'records';
+
+export interface Transaction {
+  /** The records whose keys start with any of these are read. */
+  prefixes: string[];
+  /** Gives what is then written. */
+  change(found: Entries): Entries;
+  timeout?: number;
+}
+
+/** Carries out a transaction. Resolves with the reason if nothing was written. */
+export type Connection = (transaction: Transaction) => Promise<Trouble | null>;
+
+function openTable(name: string): Promise<IDBPDatabase> {
+  return openDB(name, DATABASE_VERSION, {
+    upgrade: (database) => database.createObjectStore(TABLE),
+    // A newer build must not wait for this tab.
+    blocking: (_from, _to, { target }) => (target as IDBDatabase).close(),
+  });
+}
+
+async function transact(
+  database: IDBPDatabase,
+  { prefixes, change, timeout }: Transaction,
+): Promise<void> {
+  const transaction = database.transaction(TABLE, 'readwrite');
+  const table = transaction.store;
+
+  async function read(prefix: string): Promise<[string, unknown][]> {
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const [keys, values] = await Promise.all([table.getAllKeys(range), table.getAll(range)]);
+    return keys.map((key, index) => [key as string, values[index]]);
+  }
+
+  async function write([key, value]: [string, unknown]): Promise<void> {
+    await (value === undefined ? table.delete(key) : table.put(value, key));
+  }
+
+  async function work(): Promise<void> {
+    const found = await Promise.all(prefixes.map(read));
+    await Promise.all([...change(new Map(found.flat()))].map(write));
+  }
+
+  const { done } = transaction;
+  try {
+    // A request's own error says more than that of `done`, so the requests are heard first.
+    done.catch(() => {});
+    await withTimeout(
+      work().then(() => done),
+      timeout,
+    );
+  } catch (error) {
+    const cause = transaction.error ?? error;
+    try {
+      transaction.abort();
+    } catch {
+      // It has ended already.
+    }
+    throw cause;
+  }
+}
+
+export function connect(): Connection {
+  const name = siteName();
+  let database: IDBPDatabase | undefined;
+  let opening: Promise<unknown> | undefined;
+  let hasWorked = false;
+
+  async function attempt(transaction: Transaction): Promise<Trouble | null> {
+    try {
+      // An open that never answers is waited for only once, and is still used if it does answer.
+      if (!database) {
+        await (opening ??= withTimeout(
+          openTable(name)
+            .then((opened) => (database = opened))
+            .finally(() => (opening = undefined)),
+        ));
+      }
+      await transact(database!, transaction);
+      hasWorked = true;
+      return null;
+    } catch (error) {
+      const { name: cause } = Object(error);
+      if (cause === 'QuotaExceededError') return 'full';
+      if (cause === 'VersionError') return 'newer';
+      database?.close();
+      database = undefined;
+      return hasWorked ? 'cutOff' : 'blocked';
+    }
+  }
+
+  return async (transaction) => {
+    const trouble = await attempt(transaction);
+    // WebKit cuts connections in the background, and a new one usually works.
+    return trouble === 'cutOff' ? attempt(transaction) : trouble;
+  };
+}
