@@ -5,7 +5,8 @@ export async function openShareSheet(data: ShareData): Promise<'shared' | 'cance
     await navigator.share(data);
     return 'shared';
   } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : null;
+    // The second comes of a tap while the sheet is already open, which must not also copy or save.
+    return ['AbortError', 'InvalidStateError'].includes((error as Error).name) ? 'cancelled' : null;
   }
 }
 

@@ -1,2 +1,3 @@
 export * from '../../src/device/files.ts';
+export * from '../../src/device/install.ts';
 export * from '../../src/device/sharing.ts';
