@@ -26,6 +26,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['tests/**/*.ts', 'vitest.config.ts'],
+    ignores: ['tests/browser/harness/retry.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "Property[key.name='retry'][value.raw=/^\\d/]",
+          message: 'Only a test of touch may retry. Mark it with TOUCH.',
+        },
+      ],
+    },
+  },
+  {
     // These run in Node and in browsers alike, so any global not listed here is an error:
     // the DOM, timers, storage and `performance` among them.
     files: ['src/{engine,bot,catalog,player,formats}/**/*.ts'],

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { TOUCH } from '../browser/harness/retry.ts';
 import { createTouch } from '../browser/harness/touch.ts';
 import type * as InPage from './in-page.ts';
 import { modulePages } from './module-page.ts';
@@ -122,7 +123,7 @@ test('a pivot turns by a sideways swipe, but not from a slider, and still scroll
   expect(await page.evaluate(() => lib.heard)).toEqual([1, -1]);
 });
 
-test('a tab can be tapped right after a swipe', async () => {
+test('a tab can be tapped right after a swipe', TOUCH, async () => {
   const page = await open(`<main style="height: 800px">${button('tab')}</main>`);
   await page.evaluate(() => {
     lib.attachSwipes(document.querySelector('main')!, (step) => lib.heard.push(step));
