@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 import { layers } from './scripts/lint/layers.js';
+import { modeNames } from './scripts/lint/mode-names.js';
 
 const globals = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
 
@@ -18,12 +19,17 @@ export default defineConfig(
   { files: ['**/*.js'], languageOptions: { globals: globals('console', 'process') } },
   {
     files: ['src/**/*.{ts,tsx}'],
-    plugins: { spinfall: { rules: { layers } } },
+    plugins: { spinfall: { rules: { layers, 'mode-names': modeNames } } },
     rules: {
       'spinfall/layers': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/{engine,catalog,locales}/**'],
+    rules: { 'spinfall/mode-names': 'error' },
   },
   {
     files: ['tests/**/*.ts', 'vitest.config.ts'],
@@ -41,7 +47,7 @@ export default defineConfig(
   {
     // These run in Node and in browsers alike, so any global not listed here is an error:
     // the DOM, timers, storage and `performance` among them.
-    files: ['src/{engine,bot,catalog,player,formats}/**/*.ts'],
+    files: ['src/{engine,bot,catalog,player,formats,session}/**/*.ts'],
     languageOptions: { globals: globals('structuredClone'), parserOptions: { lib: ['es2023'] } },
     rules: {
       'no-undef': ['error', { typeof: true }],

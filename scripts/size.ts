@@ -4,7 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
-import { BUDGETS, firstGameFiles, precachedFiles, WORKER } from './build/budgets.ts';
+import {
+  BUDGETS,
+  firstGameFiles,
+  languagesAmong,
+  precachedFiles,
+  WORKER,
+} from './build/budgets.ts';
 
 function report(folder: string, chunks: Rolldown.OutputChunk[]): void {
   const read = (name: string): Buffer => readFileSync(join(folder, name));
@@ -12,15 +18,21 @@ function report(folder: string, chunks: Rolldown.OutputChunk[]): void {
   const print = (bytes: number, note: string): void =>
     console.log(`${bytes.toLocaleString('en').padStart(8)}  ${note}`);
 
-  const firstGame = firstGameFiles(chunks);
-  const precached = precachedFiles(read(WORKER).toString());
+  // Both budgets count one language: the largest.
+  const [language, ...others] = languagesAmong(chunks).sort(
+    (a, b) => sizeOf(b.fileName) - sizeOf(a.fileName),
+  );
+  const firstGame = firstGameFiles(chunks, language!);
+  const precached = precachedFiles(read(WORKER).toString()).filter(
+    (name) => !others.some(({ fileName }) => fileName === name),
+  );
   for (const name of precached.sort((a, b) => sizeOf(b) - sizeOf(a))) {
     print(sizeOf(name), firstGame.includes(name) ? `${name}  (first game)` : name);
   }
 
   console.log();
   for (const [what, files, budget] of [
-    ['before the first game', firstGame, BUDGETS.firstGame],
+    ['for a first game', firstGame, BUDGETS.firstGame],
     ['precached', precached, BUDGETS.precached],
   ] as const) {
     const total = files.reduce((sum, name) => sum + sizeOf(name), 0);

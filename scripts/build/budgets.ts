@@ -1,11 +1,13 @@
 /** In gzipped bytes. */
-export const BUDGETS = { firstGame: 50_000, precached: 200_000 };
+export const BUDGETS = { firstGame: 80_000, precached: 350_000 };
 
 export const WORKER = 'service-worker.js';
 
 export interface Chunk {
   fileName: string;
   isEntry: boolean;
+  /** The source file that it is loaded for. */
+  facadeModuleId?: string | null;
   imports: string[];
   viteMetadata?: { importedCss: Set<string> };
 }
@@ -23,10 +25,17 @@ function filesBehind(chunks: Chunk[], roots: Chunk[]): string[] {
   return [...new Set(files)];
 }
 
-/** What a player downloads before the first game. Its lesson and all its words are in the entry. */
-export function firstGameFiles(chunks: Chunk[]): string[] {
+/** A chunk of words for each language. */
+export const languagesAmong = (chunks: Chunk[]): Chunk[] =>
+  chunks.filter(({ facadeModuleId }) => /\/src\/locales\/[^/]+$/.test(facadeModuleId ?? ''));
+
+/**
+ * All that a first game fetches, up to its ending, with its sound and every notice.
+ * tests/browser/first-game.test.ts holds that to what a browser really asks for.
+ */
+export function firstGameFiles(chunks: Chunk[], language: Chunk): string[] {
   const entries = chunks.filter(({ isEntry }) => isEntry);
-  return ['index.html', ...filesBehind(chunks, entries)];
+  return ['index.html', ...filesBehind(chunks, [...entries, language])];
 }
 
 /** The built service worker, and the files that it lists. */

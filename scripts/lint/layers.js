@@ -13,16 +13,25 @@ const MAY_IMPORT = {
   player: ['engine', 'catalog'],
   formats: VALUES,
   storage: [...VALUES, 'formats'],
-  session: VALUES,
+  session: [...VALUES, 'bot'],
   input: [...VALUES, 'session'],
   render: ['engine'],
   audio: ['engine'],
-  device: [],
-  locales: [...VALUES, 'formats', 'bot'],
-  screens: [...BELOW_UI, 'bot', 'storage'],
-  app: [...BELOW_UI, 'bot', 'storage', 'audio', 'screens'],
-  'main.ts': ['app', 'screens'],
+  device: ['session'],
+  locales: ['engine'],
+  ui: [...BELOW_UI, 'bot'],
+  app: [...BELOW_UI, 'bot', 'storage', 'audio', 'ui'],
+  'main.ts': ['app', 'ui'],
   cli: [...VALUES, 'formats', 'bot'],
+};
+
+/** Of these, only types. The bot's code belongs in its worker. */
+const TYPES_ONLY = {
+  session: ['bot'],
+  input: ['session'],
+  device: ['session'],
+  locales: ['engine'],
+  ui: ['bot'],
 };
 
 /** The first step of a path below src; '..' for a path outside it. */
@@ -30,6 +39,7 @@ const layerOf = (path) => relative(SOURCE, path).split(sep)[0];
 
 function packageFault(from, name) {
   if (from === 'engine') return 'engine imports nothing.';
+  if (/^preact\b/.test(name) && from !== 'ui' && from !== 'app') return `${from} has no UI.`;
   if (isBuiltin(name) && from !== 'cli') return `${from} runs in browsers, which lack ${name}.`;
 }
 
@@ -47,7 +57,8 @@ function importFault(file, specifier, typesOnly) {
   const target = specifier.startsWith('.') ? resolve(dirname(file), specifier) : null;
   const to = target && layerOf(target);
   if (to === from) return undefined;
-  if (from === 'locales' && !typesOnly) return 'locales import only types.';
+  if (!typesOnly && TYPES_ONLY[from]?.includes(to))
+    return `${from} may import only types of ${to}.`;
   return target ? layerFault(from, to, target) : packageFault(from, specifier);
 }
 

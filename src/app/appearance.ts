@@ -1,9 +1,13 @@
-import { languageFor } from '../locales/language.ts';
+import { map, type ReadableAtom } from 'nanostores';
+import { loadChunk } from '../device/chunks.ts';
+import { languageFor, LANGUAGES, type Language } from '../locales/languages.ts';
+import type { Words } from '../locales/words.ts';
 import type { Settings } from '../player/settings.ts';
-import type { Theme } from '../render/look.ts';
-import type { ShellState } from '../screens/shell.ts';
+import { createRenderer } from '../render/canvas-renderer.ts';
+import type { Look, Theme } from '../render/look.ts';
+import type { Appearance, Notices, Profile } from '../ui/contexts.ts';
 
-type Appearance = Pick<ShellState, 'language' | 'look'>;
+const RETRY_MS = 2000;
 
 const light = matchMedia('(prefers-color-scheme: light)');
 const contrast = matchMedia('(prefers-contrast: more)');
@@ -14,30 +18,70 @@ function systemTheme(): Theme {
   return light.matches ? 'light' : 'dark';
 }
 
-/** Settles whatever the settings leave to the system. */
-export function appearanceFor(settings: Settings): Appearance {
+function lookFor(settings: Settings): Look {
   const theme = settings.theme === 'system' ? systemTheme() : settings.theme;
   return {
-    language: settings.language === 'system' ? languageFor(navigator.languages) : settings.language,
-    look: {
-      theme,
-      patterns: settings.patterns || theme === 'contrast',
-      reducedMotion: settings.reducedMotion || stillness.matches,
-    },
+    theme,
+    patterns: settings.patterns || theme === 'contrast',
+    reducedMotion: settings.reducedMotion || stillness.matches,
   };
 }
 
-export function watchSystemAppearance(listener: () => void): void {
-  for (const query of [light, contrast, stillness]) query.addEventListener('change', listener);
-  addEventListener('languagechange', listener);
+const languageOf = ({ language }: Settings): Language =>
+  language === 'system' ? languageFor(navigator.languages) : language;
+
+const loadWords = async (language: Language): Promise<Words> =>
+  (await loadChunk<{ words: Words }>(LANGUAGES[language])).words;
+
+/** Nothing can be shown without words, so this keeps asking until the signal brings them. */
+function firstWords(language: Language): Promise<Words> {
+  return loadWords(language).catch(async () => {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return firstWords(language);
+  });
 }
 
-export function dressPage({ language, look, settings }: ShellState): void {
-  const root = document.documentElement;
-  const marks = `${look.theme} ${settings.accent}${look.reducedMotion ? ' calm' : ''}`;
-  if (root.className === marks && root.lang === language) return;
-  root.className = marks;
-  root.lang = language;
-  const ground = look.theme === 'light' ? '#ffffff' : '#000000';
-  document.querySelector('meta[name=theme-color]')?.setAttribute('content', ground);
+function dressPage(look: Look, { accent }: Settings): void {
+  document.documentElement.className = `${look.theme} ${accent}${look.reducedMotion ? ' calm' : ''}`;
+  const background = look.theme === 'light' ? '#ffffff' : '#000000';
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', background);
+}
+
+/** The language and the look, from the settings and whatever those leave to the system. */
+export async function createAppearance(
+  profile: ReadableAtom<Profile>,
+  notify: Notices['notify'],
+): Promise<ReadableAtom<Appearance>> {
+  const settings = (): Settings => profile.get().settings;
+  let language = languageOf(settings());
+  const look = lookFor(settings());
+  dressPage(look, settings());
+  const service = map<Appearance>({
+    look,
+    renderer: createRenderer(look),
+    words: await firstWords(language),
+  });
+  document.documentElement.lang = language;
+
+  function followLook(): void {
+    const wanted = lookFor(settings());
+    dressPage(wanted, settings());
+    if (JSON.stringify(wanted) === JSON.stringify(service.get().look)) return;
+    service.set({ ...service.get(), look: wanted, renderer: createRenderer(wanted) });
+  }
+
+  async function followLanguage(): Promise<void> {
+    const wanted = languageOf(settings());
+    if (wanted === language) return;
+    const words = await loadWords(wanted).catch(() => notify('noLanguage'));
+    if (!words || wanted !== languageOf(settings())) return;
+    document.documentElement.lang = language = wanted;
+    service.setKey('words', words);
+  }
+
+  for (const query of [light, contrast, stillness]) query.addEventListener('change', followLook);
+  for (const type of ['languagechange', 'online']) addEventListener(type, followLanguage);
+  profile.listen(followLook);
+  profile.listen(followLanguage);
+  return service;
 }

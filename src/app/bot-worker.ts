@@ -1,3 +1,4 @@
+import { expose } from 'comlink';
 import {
   choose,
   createPilot,
@@ -7,22 +8,19 @@ import {
   suggest,
   type Pilot,
 } from '../bot/index.ts';
-import type { Snapshot } from '../engine/index.ts';
+import type { Bot, SideName } from '../session/bot.ts';
 
-const pilots: Partial<Record<'player' | 'rival', Pilot>> = {};
+const pilots = new Map<SideName, Pilot>();
 
-const jobs = {
-  choose: (snapshot: Snapshot) => choose(snapshot),
-  suggest,
-  review,
-  seatPilot(side: keyof typeof pilots, strength: number, seed: number): void {
-    pilots[side] = createPilot(side === 'rival' ? RIVALS[strength - 1]! : PROFILES.human, seed);
+const bot: Bot = {
+  choose: async (snapshot) => choose(snapshot),
+  suggest: async (snapshot, count) => suggest(snapshot, count),
+  review: async (replay) => review(replay),
+  async resetPilot(side, strength, seed) {
+    pilots.set(side, createPilot(side === 'rival' ? RIVALS[strength - 1]! : PROFILES.human, seed));
   },
-  steer: (side: keyof typeof pilots, snapshot: Snapshot) => pilots[side]!.next(snapshot),
+  nextStep: async (side, snapshot) => pilots.get(side)!.next(snapshot),
 };
 
-export type Jobs = typeof jobs;
-
-onmessage = ({ data: [name, args] }: MessageEvent<[keyof Jobs, never[]]>) => {
-  postMessage((jobs[name] as (...given: never[]) => unknown)(...args));
-};
+expose(bot);
+postMessage('ready');

@@ -1,27 +1,17 @@
-import { render, type VNode } from 'preact';
-import { createGame, type Snapshot } from '../engine/index.ts';
-import { parseDealLink } from '../formats/deal-link.ts';
-import { say } from '../locales/language.ts';
-import { Intro } from '../screens/intro.tsx';
-import { Opened } from '../screens/on-demand.tsx';
-import { Play } from '../screens/play.tsx';
-import { Root } from '../screens/root.tsx';
-import { isLive, type Round, type Shell, type ShellState } from '../screens/shell.ts';
+import { render } from 'preact';
+import { onReturn } from '../device/visibility.ts';
+import type { Snapshot } from '../engine/index.ts';
 import { openStore } from '../storage/store.ts';
-import { dressPage } from './appearance.ts';
+import { Root } from '../ui/root.tsx';
+import { createAppearance } from './appearance.ts';
+import { followCommands } from './commands.ts';
 import { createFeedback } from './feedback.ts';
-import { createGames, loadBot } from './games.ts';
-import { createLoop } from './loop.ts';
-import { adoptSettings, createModel, dismiss, loadAll, markSeen, notify } from './model.ts';
+import { createGames } from './games.ts';
 import { createNavigation } from './navigation.ts';
-import { optionsFor } from './planning.ts';
-import {
-  catchErrors,
-  followCommands,
-  followInstall,
-  followReleases,
-  followVisibility,
-} from './surroundings.ts';
+import { createNotices } from './notices.ts';
+import { createProfile } from './profile.ts';
+import { routeOf, screenTable } from './routes.ts';
+import { createSystem } from './system.ts';
 
 declare global {
   interface Window {
@@ -29,85 +19,33 @@ declare global {
   }
 }
 
-function screenFor(link: string): VNode {
-  const options = parseDealLink(link);
-  if (!options) return <Opened key={link} content={link} />;
-  return <Intro key={link} plan={{ options, purpose: 'practice' }} />;
-}
-
 /** Joins storage, games, navigation and screens, and shows the first screen in `container`. */
 export async function launch(container: HTMLElement): Promise<void> {
-  const model = createModel();
-  const { state } = model;
-  const snapshot = (): Snapshot | null =>
-    state.round?.loop.snapshot() ?? structuredClone(state.saved[0]?.snapshot ?? null);
-  window.spinfall = Object.freeze({ snapshot });
-  catchErrors(model);
-  // Before storage is read, because the browser offers only once.
-  const install = followInstall(model);
-  const store = await openStore((trouble) => notify(model, trouble));
-  await loadAll(model, store);
+  const notices = createNotices();
+  const { notify } = notices.get();
+  const navigation = createNavigation(routeOf);
+  // Before anything is awaited, because the browser offers to install only once.
+  const system = createSystem(notify, () => navigation.get().visit.route.screen === 'home');
+  const store = await openStore(notify);
+  const profile = createProfile(store);
+  const feedback = createFeedback(profile);
+  const games = createGames({ store, profile, navigation, feedback, notify });
+  const refresh = (): Promise<unknown> =>
+    Promise.all([profile.get().refresh(), games.get().refresh()]);
 
-  const feedback = createFeedback(model);
-  const playScreen = <Play />;
-  const navigation = createNavigation({
-    isRunning: () => isLive(state.round),
-    pause: () => state.round?.pause(),
-    screenFor,
-    onChange: () => model.set(navigation.screens.includes(playScreen) ? {} : { round: null }),
+  window.spinfall = Object.freeze({
+    snapshot: () =>
+      navigation.get().session?.loop.snapshot() ??
+      structuredClone(games.get().saved[0]?.snapshot ?? null),
   });
+  system.listen(({ hasCrashed }) => hasCrashed && navigation.get().session?.pause());
 
-  const commands: Omit<Shell, keyof ShellState> = {
-    store,
-    install,
-    applyUpdate: followReleases(model),
-    ...createGames(model, store, feedback),
-    say: (phrase, values) => say(state.language, phrase, values),
-    go: (screen) => navigation.show([...navigation.screens, screen]),
-    replace: (screen) => navigation.show([...navigation.screens.slice(0, -1), screen]),
-    back: navigation.up,
-    home: () => navigation.show([]),
-    optionsFor: (plan) => optionsFor(plan, state.settings),
-    sandbox(options, isSilent) {
-      const game = createGame(options);
-      if (!isSilent) game.on((event) => feedback.react(event, game));
-      return createLoop(game);
-    },
-    bot: loadBot,
-    changeSettings(change) {
-      adoptSettings(model, { ...state.settings, ...change });
-      void store.saveSettings(change);
-    },
-    markSeen: (thing) => void markSeen(model, store, thing),
-    reload: () => loadAll(model, store),
-    notify: (notice) => notify(model, notice),
-    dismiss: (notice) => dismiss(model, notice),
-  };
+  await refresh();
+  const appearance = await createAppearance(profile, notify);
+  onReturn(refresh);
+  followCommands(navigation, profile);
 
-  let shown: Round | null = null;
-  function draw(): void {
-    const { round } = state;
-    if (round !== shown) {
-      shown = round;
-      const isInPlace = navigation.screens.includes(playScreen) === (round !== null);
-      if (round || !isInPlace) return navigation.show(round ? [playScreen] : []);
-    }
-    if (round?.phase === 'countdown') navigation.sync();
-    dressPage(state);
-    render(<Root shell={{ ...state, ...commands }} screens={navigation.screens} />, container);
-  }
-
-  const isAtPlay = (): boolean => navigation.screens.at(-1) === playScreen;
-  function obey(command: 'pause' | 'hint' | 'back'): void {
-    const round = isAtPlay() ? state.round : null;
-    if (command === 'hint') void round?.hint();
-    else if (command === 'back' || isLive(round)) navigation.up();
-    else if (round?.phase === 'paused') void round.resume();
-  }
-
-  followVisibility(model, store);
-  followCommands(model, obey, isAtPlay);
+  const services = { appearance, navigation, profile, games, notices, system };
   container.replaceChildren();
-  model.onChange(draw);
-  draw();
+  render(<Root services={services} screens={screenTable(store, refresh)} />, container);
 }

@@ -1,85 +1,101 @@
-import type { VNode } from 'preact';
+import { map, type ReadableAtom } from 'nanostores';
+import { isLive, type Session } from '../session/session.ts';
+import type { Navigation } from '../ui/contexts.ts';
+import type { Route, Visit } from '../ui/routes.ts';
 
-/** The screens above home, mirrored in the browser's history so that Back goes up one. */
-export interface Navigation {
-  readonly screens: readonly VNode[];
-  show(screens: VNode[]): void;
-  /** Goes up as Back does: a running game pauses, and any other screen closes. */
-  up(): void;
-  /** Call when a game starts running, which takes one more Back to leave. */
-  sync(): void;
-}
-
-export interface Navigator {
-  isRunning(): boolean;
-  pause(): void;
-  screenFor(link: string): VNode;
-  onChange(): void;
+export interface NavigationService extends Navigation {
+  /** The game that the player is in, in view or under other screens. */
+  session: Session | undefined;
+  /** Leaves every screen but home, and opens this one. */
+  reset(route: Route): void;
 }
 
 const plainAddress = (): string => location.pathname + location.search;
 
-export function createNavigation(app: Navigator): Navigation {
-  let screens: VNode[] = [];
+const sessionIn = ({ route }: Visit): Session | undefined =>
+  route.screen === 'play' ? route.session : undefined;
+
+/** A stack of screens above home, mirrored in the browser's history so that Back goes up one. */
+export function createNavigation(
+  routeOf: (link: string) => Route,
+): ReadableAtom<NavigationService> {
+  let visits = 0;
+  const visitTo = (route: Route): Visit => ({ key: visits++, route, memory: new Map() });
+  const home = visitTo({ screen: 'home' });
+  let stack: Visit[] = [];
   /** A link stays in the address while its screen is open, so that a reload opens it again. */
-  let link: { screen: VNode; hash: string } | null = null;
+  let link: { visit: Visit; hash: string } | null = null;
   /** Places in the browser's history. Entries from before a reload lie below `homeDepth`. */
   let depth: number = history.state?.depth ?? 0;
   let homeDepth = depth;
   let isRewinding = false;
+  let unfollow: (() => void) | undefined;
 
-  function sync(): void {
+  function liveSession(): Session | undefined {
+    const { session } = service.get();
+    return session && isLive(session.state.get()) ? session : undefined;
+  }
+
+  function syncHistory(): void {
     if (isRewinding) return;
-    const wanted = homeDepth + screens.length + (app.isRunning() ? 1 : 0);
+    // A running game takes one more Back, which pauses it.
+    const wanted = homeDepth + stack.length + (liveSession() ? 1 : 0);
     history.replaceState({ depth }, '', plainAddress());
     while (depth < wanted) history.pushState({ depth: ++depth }, '');
-    if (link && screens.includes(link.screen)) history.replaceState({ depth }, '', link.hash);
+    if (link && stack.includes(link.visit)) history.replaceState({ depth }, '', link.hash);
     // Spare entries do no harm above home, since each Back goes up once whichever it lands on.
     isRewinding = wanted === homeDepth && depth > homeDepth;
     if (isRewinding) history.go(homeDepth - depth);
   }
 
-  function show(next: VNode[]): void {
-    screens = next;
-    app.onChange();
-    sync();
+  function show(next: Visit[], isFirstScreen = false): void {
+    liveSession()?.pause();
+    stack = next;
+    const session = stack.map(sessionIn).findLast(Boolean);
+    unfollow?.();
+    unfollow = session?.state.listen((now, before) => {
+      if (isLive(now) && !isLive(before!)) syncHistory();
+    });
+    service.set({ ...service.get(), visit: stack.at(-1) ?? home, session, isFirstScreen });
+    syncHistory();
   }
 
-  function up(): void {
-    if (app.isRunning()) app.pause();
-    else show(screens.slice(0, -1));
+  function back(): void {
+    const live = liveSession();
+    if (live) live.pause();
+    else show(stack.slice(0, -1));
   }
 
-  function openAddress(): void {
+  function openAddress(isFirstScreen = false): void {
     const { hash } = location;
-    link = hash ? { screen: app.screenFor(hash), hash } : null;
-    screens = link ? [link.screen] : [];
-    sync();
+    link = hash ? { visit: visitTo(routeOf(hash)), hash } : null;
+    show(link ? [link.visit] : [], isFirstScreen);
   }
+
+  const service = map<NavigationService>({
+    visit: home,
+    isFirstScreen: true,
+    session: undefined,
+    back,
+    go: (route) => show([...stack, visitTo(route)]),
+    replace: (route) => show([...stack.slice(0, -1), visitTo(route)]),
+    reset: (route) => show([visitTo(route)]),
+    home: () => show([]),
+  });
 
   addEventListener('popstate', ({ state }) => {
     const [wasRewinding, from] = [isRewinding, depth];
     isRewinding = false;
     depth = state?.depth ?? depth + 1;
-    if (!state) {
-      // A link was put in the address bar.
-      app.pause();
-      openAddress();
-      app.onChange();
-    } else if (depth < homeDepth) {
+    // An entry with no state is a link that was put in the address bar.
+    if (!state) openAddress();
+    else if (depth < homeDepth) {
       homeDepth = depth;
       history.back();
-    } else if (wasRewinding || depth > from) sync();
-    else up();
+    } else if (wasRewinding || depth > from) syncHistory();
+    else back();
   });
-  openAddress();
 
-  return {
-    get screens() {
-      return screens;
-    },
-    show,
-    up,
-    sync,
-  };
+  openAddress(true);
+  return service;
 }

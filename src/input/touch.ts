@@ -1,16 +1,8 @@
-import Hammer from 'hammerjs';
 import type { LiveGame } from '../session/live-game.ts';
 import { createGestures, type GestureOptions, type Sample } from './gestures.ts';
 import { closestTo, listen } from './listeners.ts';
 
 const CONTROLS = 'button, [data-control]';
-
-function phaseOf({ eventType, srcEvent }: HammerInput): Sample['phase'] {
-  if (eventType === Hammer.INPUT_START) return 'down';
-  if (eventType === Hammer.INPUT_MOVE) return 'move';
-  // hammerjs also ends a mouse stroke whose release it missed, which is no lift.
-  return srcEvent.type === 'pointerup' ? 'up' : 'cancel';
-}
 
 function sampleOf(event: PointerEvent, phase: Sample['phase'], pointer: number): Sample {
   const size = Math.max(event.width, event.height);
@@ -25,20 +17,27 @@ export function attachTouch(
 ): () => void {
   const gestures = createGestures(game, options);
   const { touchAction } = element.style;
-  const hammer = new Hammer.Manager(element, { touchAction: 'none' });
+  element.style.touchAction = 'none';
+  const feed = (event: PointerEvent, phase: Sample['phase'], pointer = event.pointerId): void =>
+    gestures.feed(sampleOf(event, phase, pointer));
 
-  hammer.on('hammer.input', (input) => {
-    const event = input.srcEvent as PointerEvent;
-    const phase = phaseOf(input);
-    if (phase === 'down' && closestTo(event, CONTROLS)) return;
-    // A busy page hears only the last of several moves, and the corner may be among the others.
-    const merged = phase === 'move' ? event.getCoalescedEvents?.() : null;
-    for (const each of merged?.length ? merged : [event]) {
-      gestures.feed(sampleOf(each, phase, event.pointerId));
-    }
+  // A stroke may leave the element, and end anywhere.
+  const unlistenWindow = listen(window, {
+    pointermove(event) {
+      // A mouse whose release was missed has not lifted here.
+      if (event.pointerType === 'mouse' && event.buttons === 0) return feed(event, 'cancel');
+      // A busy page hears only the last of several moves, and the corner may be among the others.
+      const merged = event.getCoalescedEvents?.();
+      for (const each of merged?.length ? merged : [event]) feed(each, 'move', event.pointerId);
+    },
+    pointerup: (event) => feed(event, 'up'),
+    pointercancel: (event) => feed(event, 'cancel'),
   });
 
   const unlisten = listen(element, {
+    pointerdown(event) {
+      if (event.button === 0 && !closestTo(event, CONTROLS)) feed(event, 'down');
+    },
     contextmenu: (event) => event.preventDefault(),
     // This stops the magnifier on iOS, and the click that a tap would send to the next screen.
     touchstart(event) {
@@ -48,7 +47,7 @@ export function attachTouch(
 
   return () => {
     unlisten();
-    hammer.destroy();
+    unlistenWindow();
     element.style.touchAction = touchAction;
   };
 }

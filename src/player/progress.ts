@@ -108,3 +108,24 @@ export function streakOf({ dailies }: Progress, today: string): number {
   while (wasPlayed(last + streak)) streak++;
   return streak;
 }
+
+/** Whether a game has taken a best from another game. */
+export function hasNewBest(before: Progress, after: Progress, gameId: string): boolean {
+  return Object.entries(before.bests).some(
+    ([key, old]) => old.gameId !== gameId && after.bests[key]?.gameId === gameId,
+  );
+}
+
+/** What a game with this set-up competes in, and the best there so far. */
+export function standingOf(
+  progress: Progress,
+  setup: Setup,
+  info: Pick<GameInfo, 'assisted' | 'oneTouch'>,
+): { contest: string; best: Best | undefined } {
+  if (rowOf(setup.mode).levels) {
+    const contest = levelContest(setup.mode, setup.level);
+    return { contest, best: bestOf(progress, contest) };
+  }
+  const contest = contestOf(setup);
+  return { contest, best: bestOf(progress, contest, categoryOf(info)) };
+}

@@ -1,4 +1,4 @@
-import { contestOf } from '../catalog/index.ts';
+import { contestOf, rankingOf } from '../catalog/index.ts';
 import type { Setup, Snapshot } from '../engine/index.ts';
 import { categoryOf, type Category, type GameInfo, type Purpose } from './game-info.ts';
 
@@ -40,4 +40,9 @@ export function resultOf(info: GameInfo, setup: Setup, snapshot: Snapshot, at: n
     kept: false,
     ...figuresOf(setup, snapshot),
   };
+}
+
+/** A race against the clock that was not won has no time to compare. */
+export function isComparable({ contest, status }: Pick<Result, 'contest' | 'status'>): boolean {
+  return rankingOf(contest).best === 'most' || status === 'won';
 }

@@ -4,6 +4,7 @@ import { makePacket } from '../../src/formats/packet.ts';
 import {
   download,
   factsOn,
+  grouped,
   importFile,
   paste,
   pause,
@@ -63,9 +64,9 @@ test('a file moves everything to another phone, after a preview, and only once',
 
   await tap(phone, 'Home');
   await showRecords(phone, 'Bests');
-  await button(phone, `Ultra ${endOf(ultra(20)).score} points`).waitFor();
+  await button(phone, `Ultra ${grouped(endOf(ultra(20)).score)} points`).waitFor();
   await tap(phone, /^Level 1/);
-  expect(await factsOn(phone)).toMatchObject({ Score: `${endOf(LEVEL).score}` });
+  expect(await factsOn(phone)).toMatchObject({ Score: grouped(endOf(LEVEL).score) });
 });
 
 test('progress and settings move by copy and paste', async ({ visit }) => {

@@ -81,10 +81,14 @@ test('a fast player beats the gentle rival', async ({ visit }) => {
 test('the bot can be watched passing a level at a chosen speed, and earns nothing', async ({
   visit,
 }) => {
-  const phone = await visit('#level=5&seed=1');
-  await tap(phone, 'Watch the bot', 'Speed 1×', 'Speed 2×', 'Speed 4×');
-  await phone.page.getByText('Level 5 passed').waitFor({ timeout: 60_000 });
-  await tap(phone, 'Back', 'Back', 'Levels');
+  // The real level 1, which would open level 2 if the player passed it.
+  const phone = await visit();
+  await tap(phone, 'Play', 'Skip', 'Watch the bot', 'Speed 1×', 'Speed 2×', 'Speed 4×');
+  await phone.page.getByText('Level 1 passed').waitFor({ timeout: 60_000 });
+  await tap(phone, 'Back', 'Back');
+  await reload(phone);
+  expect(await phone.snapshot()).toBeNull();
+  await tap(phone, 'Levels');
   expect(await button(phone, 'Level 2').isEnabled()).toBe(false);
 });
 

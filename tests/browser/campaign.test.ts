@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
-import { reload } from './harness/keeping.ts';
+import { importFile, reload } from './harness/keeping.ts';
+import { backupOf, botReplay } from './harness/made-games.ts';
 import {
   boardOf,
   button,
@@ -12,53 +13,55 @@ import {
   pressKeys,
   tap,
 } from './harness/player.ts';
+import { TOUCH } from './harness/retry.ts';
 import { cellsOn, nearlyPassed } from './harness/set-up.ts';
 import { test } from './harness/test.ts';
 
-test('a new player, offline, learns by doing and passes level 1 with one finger', async ({
-  open,
-  site,
-}) => {
-  const phone = await open();
-  const { page, touch } = phone;
-  await phone.offlineReady();
-  await page.getByText('Ready to play offline').waitFor();
-  await site.stop();
-  await reload(phone);
+test(
+  'a new player, offline, learns by doing and passes level 1 with one finger',
+  TOUCH,
+  async ({ open, site }) => {
+    const phone = await open();
+    const { page, touch } = phone;
+    await phone.offlineReady();
+    await page.getByText('Ready to play offline').waitFor();
+    await site.stop();
+    await reload(phone);
 
-  await tap(phone, 'Play');
-  const thumb = { x: 200, y: 400 };
-  const lesson = [
-    [/Drag sideways/, () => touch.drag(thumb, { x: 90 })],
-    [/Tap to turn/, () => touch.tap(thumb)],
-    [/Drag down slowly/, () => touch.drag(thumb, { y: 90 })],
-    [/Flick down/, () => touch.flick(thumb)],
-  ] as const;
-  for (const [words, gesture] of lesson) {
-    await page.getByText(words).waitFor();
-    await gesture();
-  }
-  await tap(phone, 'Continue');
-  await page.getByText('500 points').waitFor();
-  await enter(phone, 'Play');
-  expect(cellsOn((await phone.snapshot())!.board)).toBe(7);
+    await tap(phone, 'Play');
+    const thumb = { x: 200, y: 400 };
+    const lesson = [
+      [/Drag sideways/, () => touch.drag(thumb, { x: 90 })],
+      [/Tap to turn/, () => touch.tap(thumb)],
+      [/Drag down slowly/, () => touch.drag(thumb, { y: 90 })],
+      [/Flick down/, () => touch.flick(thumb)],
+    ] as const;
+    for (const [words, gesture] of lesson) {
+      await page.getByText(words).waitFor();
+      await gesture();
+    }
+    await tap(phone, 'Continue');
+    await page.getByText('500 points').waitFor();
+    await enter(phone, 'Play');
+    expect(cellsOn((await phone.snapshot())!.board)).toBe(7);
 
-  const passed = await playWell(phone, { by: 'touch' });
-  expect(passed).toMatchObject({ status: 'levelPassed', level: 1 });
-  await page
-    .getByRole('alertdialog', { name: 'Level 1 passed' })
-    .getByText('fresh board')
-    .waitFor();
-  await tap(phone, 'Next level');
-  await expect.poll(phone.snapshot).toMatchObject({ level: 2, status: 'playing' });
-  const next = (await phone.snapshot())!;
-  expect([cellsOn(next.board), next.score]).toEqual([14, passed.score]);
+    const passed = await playWell(phone, { by: 'touch' });
+    expect(passed).toMatchObject({ status: 'levelPassed', level: 1 });
+    await page
+      .getByRole('alertdialog', { name: 'Level 1 passed' })
+      .getByText('fresh board')
+      .waitFor();
+    await tap(phone, 'Next level');
+    await expect.poll(phone.snapshot).toMatchObject({ level: 2, status: 'playing' });
+    const next = (await phone.snapshot())!;
+    expect([cellsOn(next.board), next.score]).toEqual([14, passed.score]);
 
-  await tap(phone, 'Pause', 'Home', 'Levels');
-  await button(phone, 'Level 1').getByText(`${passed.pieces} pieces`).waitFor();
-  expect(await button(phone, 'Level 2').isEnabled()).toBe(true);
-  expect(await button(phone, 'Level 3').isEnabled()).toBe(false);
-});
+    await tap(phone, 'Pause', 'Home', 'Levels');
+    await button(phone, 'Level 1').getByText(`${passed.pieces} pieces`).waitFor();
+    expect(await button(phone, 'Level 2').isEnabled()).toBe(true);
+    expect(await button(phone, 'Level 3').isEnabled()).toBe(false);
+  },
+);
 
 test('the lesson can be skipped, and is not shown again', async ({ visit }) => {
   const phone = await visit();
@@ -68,33 +71,51 @@ test('the lesson can be skipped, and is not shown again', async ({ visit }) => {
   await heading(phone, 'Level 1').waitFor();
 });
 
-test('taps meant for the last piece do not dismiss the screen that follows', async ({ visit }) => {
-  const phone = await visit(nearlyPassed(1));
-  await enter(phone, 'Play');
-  const whereTheButtonComes = { x: 195, y: 800 };
-  await phone.touch.flick((await boardOf(phone)).middle);
-  for (let taps = 0; taps < 8; taps++) {
-    await phone.touch.tap(whereTheButtonComes);
-    await sleep(60);
-  }
-  expect((await phone.snapshot())!.status).toBe('levelPassed');
+test(
+  'taps meant for the last piece do not dismiss the screen that follows',
+  TOUCH,
+  async ({ visit }) => {
+    const phone = await visit(nearlyPassed(1));
+    await enter(phone, 'Play');
+    const whereTheButtonComes = { x: 195, y: 800 };
+    await phone.touch.flick((await boardOf(phone)).middle);
+    for (let taps = 0; taps < 8; taps++) {
+      await phone.touch.tap(whereTheButtonComes);
+      await sleep(60);
+    }
+    expect((await phone.snapshot())!.status).toBe('levelPassed');
 
-  await phone.page.locator('.primary:enabled').waitFor();
-  await phone.touch.tap(whereTheButtonComes);
-  await expect.poll(phone.snapshot).toMatchObject({ level: 2 });
-});
+    await phone.page.locator('.primary:enabled').waitFor();
+    await phone.touch.tap(whereTheButtonComes);
+    await expect.poll(phone.snapshot).toMatchObject({ level: 2 });
+  },
+);
 
 test('one tap retries a lost level, with the score that it was entered with', async ({ visit }) => {
-  const phone = await visit(nearlyPassed(6));
-  await enter(phone, 'Play');
-  await pressKeys(phone, 'drop');
-  await enter(phone, 'Next level');
+  const phone = await visit();
+  const passed = botReplay({ level: 6 }, Infinity);
+  await importFile(phone, backupOf({ saved: [passed] }));
+  await enter(phone, 'Resume', 'Next level');
+  const entered = (await phone.snapshot())!;
+  await playWell(phone, { pieces: entered.pieces + 12 });
   await lose(phone);
   await phone.page.getByRole('alertdialog', { name: 'Game over' }).waitFor();
+  expect((await phone.snapshot())!.score).toBeGreaterThan(entered.score);
   await enter(phone, 'Retry');
   const retry = (await phone.snapshot())!;
-  expect(retry).toMatchObject({ level: 7, score: 100, levelPoints: 0, status: 'playing' });
+  expect(retry).toMatchObject({
+    level: 7,
+    score: entered.score,
+    levelPoints: 0,
+    status: 'playing',
+  });
+  expect(retry.board).not.toEqual(entered.board);
   expect(cellsOn(retry.board)).toBe(49);
+
+  // It is still the real campaign: passing it opens the next level.
+  await playWell(phone);
+  await tap(phone, 'Home', 'Levels');
+  await expect.poll(() => button(phone, 'Level 8').isEnabled()).toBe(true);
 });
 
 test('passing level 15 wins the campaign', async ({ visit }) => {

@@ -3,6 +3,7 @@ import { thumbStroke } from '../input/thumb-model.ts';
 import { thumbTrial } from '../input/thumb-trial.ts';
 import { pause, reload } from './harness/keeping.ts';
 import { boardOf, button, enter, heading, pressKeys, tap, untilRunning } from './harness/player.ts';
+import { TOUCH } from './harness/retry.ts';
 import { linkTo, pieceOf, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
 import { test } from './harness/test.ts';
@@ -14,7 +15,7 @@ const piecesOf = async (tab: Tab) => (await tab.snapshot())!.pieces;
 
 test(
   'the simulated thumb gets what it meant in a real browser',
-  { timeout: 60_000 + 3000 * STROKES },
+  { ...TOUCH, timeout: 60_000 + 3000 * STROKES },
   async ({ visit }) => {
     // So wide that no stroke meets a wall. Undo puts each piece back where it appeared.
     const phone = await visit(stillGame({ mode: 'zen', columns: 30, rows: 40, hold: true }), {
@@ -77,8 +78,8 @@ test('no input changes the game in a pause or a countdown', async ({ visit }) =>
     expect(await phone.snapshot()).toEqual(paused);
   }
   await fidget();
-  // The countdown's first timer is held back, so that a slow machine cannot outlast it.
-  await page.evaluate(() => (window.setTimeout = () => 0));
+  // Time stands still, so that a slow machine cannot outlast the countdown.
+  await page.clock.pauseAt(Date.now() + 60_000);
   await tap(phone, 'Resume');
   await page.locator('.countdown').waitFor();
   await pressKeys(phone, 'drop');
@@ -90,6 +91,7 @@ test.for([
   ['Drop button', (tab: Tab) => tap(tab, 'Drop')],
 ] as const)(
   'after changing “%s” alone, a player can drop with no flick',
+  TOUCH,
   async ([setting, drop], { visit }) => {
     const phone = await visit(stillGame());
     await enter(phone, 'Play');
@@ -104,7 +106,7 @@ test.for([
   },
 );
 
-test('with modern rules, a thumb reaches hold and every turn', async ({ visit }) => {
+test('with modern rules, a thumb reaches hold and every turn', TOUCH, async ({ visit }) => {
   const phone = await visit(stillGame({ rules: 'modern', start: { board: [], queue: 'LT' } }));
   await enter(phone, 'Play');
   const { middle } = await boardOf(phone);
@@ -144,29 +146,31 @@ test('a key can be rebound, and stays so', async ({ visit }) => {
   expect((await pieceOf(phone)).x).toBe(x - 2);
 });
 
-test('the trial board follows the drag setting at once, and a swipe beside it turns the page', async ({
-  visit,
-}) => {
-  const phone = await visit();
-  const { page, touch } = phone;
-  await tap(phone, 'Settings');
-  const trial = page.getByRole('img', { name: 'Board' });
-  const picture = () => trial.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  await page.getByLabel('Drag for one cell').fill('200');
-  const before = await picture();
-  const { y } = (await trial.boundingBox())!;
-  await touch.drag({ x: 150, y: y + 60 }, { x: 30 });
-  expect(await picture()).toBe(before);
-  await page.getByLabel('Drag for one cell').fill('100');
-  await touch.drag({ x: 150, y: y + 60 }, { x: 30 });
-  await expect.poll(picture).not.toBe(before);
+test(
+  'the trial board follows the drag setting at once, and a swipe beside it turns the page',
+  TOUCH,
+  async ({ visit }) => {
+    const phone = await visit();
+    const { page, touch } = phone;
+    await tap(phone, 'Settings');
+    const trial = page.getByRole('img', { name: 'Board' });
+    const picture = () => trial.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    await page.getByLabel('Drag for one cell').fill('200');
+    const before = await picture();
+    const { y } = (await trial.boundingBox())!;
+    await touch.drag({ x: 150, y: y + 60 }, { x: 30 });
+    expect(await picture()).toBe(before);
+    await page.getByLabel('Drag for one cell').fill('100');
+    await touch.drag({ x: 150, y: y + 60 }, { x: 30 });
+    await expect.poll(picture).not.toBe(before);
 
-  await touch.flick(
-    { x: 200, y: (await page.getByLabel('Play with').boundingBox())!.y + 20 },
-    { x: -150 },
-  );
-  await page.getByRole('tabpanel', { name: 'Look' }).waitFor();
-});
+    await touch.flick(
+      { x: 200, y: (await page.getByLabel('Play with').boundingBox())!.y + 20 },
+      { x: -150 },
+    );
+    await page.getByRole('tabpanel', { name: 'Look' }).waitFor();
+  },
+);
 
 test('a gamepad alone starts a game, plays it and pauses it', async ({ visit }) => {
   const phone = await visit(stillGame());

@@ -111,7 +111,7 @@ test('with patterns, the kinds differ without colour, on the smallest cells and 
     await phone.page
       .getByRole('img', { name: `Next: ${`T${KINDS.join('')}`[index]} ${KINDS[index]}` })
       .waitFor();
-    inPreview.add(await marksIn('.next :nth-child(2)', -1, 4));
+    inPreview.add(await marksIn('.next > :nth-child(2) canvas', -1, 4));
     await pressKeys(phone, 'drop');
   }
   expect([onBoard.size, inPreview.size]).toEqual([7, 7]);
@@ -139,7 +139,7 @@ test('clears are announced, and feats are called out', async ({ visit }) => {
   await enter(phone, 'Play');
   await pressKeys(phone, 'turn', 'drop');
   const announced = phone.page.locator('[aria-live=polite]', { hasText: '2 lines cleared' });
-  expect(await announced.textContent()).toMatch(/T-spin \+1200/);
+  expect(await announced.textContent()).toMatch(/T-spin \+1,200/);
 });
 
 test('the menus work by keyboard alone', async ({ visit }) => {

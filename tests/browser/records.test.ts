@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { HISTORY_CAP } from '../../src/player/history.ts';
-import { factsOn, goHome, importFile, showRecords } from './harness/keeping.ts';
+import { factsOn, goHome, grouped, importFile, showRecords } from './harness/keeping.ts';
 import { backupOf, botReplay, endOf } from './harness/made-games.ts';
 import { button, enter, heading, playWell, tap } from './harness/player.ts';
 import { test } from './harness/test.ts';
@@ -20,22 +20,26 @@ test('the records show bests, every game with its replay, and a plot', async ({ 
   );
 
   await rowsOf(await showRecords(phone, 'Bests')).toEqual([
-    expect.stringMatching(`^Campaign +${endOf(level).score} points`),
+    expect.stringMatching(`^Campaign +${grouped(endOf(level).score)} points`),
     expect.stringMatching(`^Level 1 ★.* ${endOf(level).pieces} pieces`),
-    expect.stringMatching(`^Marathon +${scores[1]} points`),
+    expect.stringMatching(`^Marathon +${grouped(scores[1])} points`),
   ]);
   await tap(phone, /^Marathon/);
-  expect(await factsOn(phone)).toMatchObject({ Score: `${scores[1]}` });
+  expect(await factsOn(phone)).toMatchObject({ Score: grouped(scores[1]) });
   await goHome(phone);
 
   await rowsOf(await showRecords(phone, 'History')).toEqual([
-    ...scores.toReversed().map((score) => expect.stringMatching(`^Marathon .* ${score} points`)),
+    ...scores
+      .toReversed()
+      .map((score) => expect.stringMatching(`^Marathon .* ${grouped(score)} points`)),
     expect.stringMatching(/^Sprint .* Unfinished/),
     expect.stringMatching(/^Level 1 Jan 1, 2020/),
   ]);
 
   await phone.page.getByRole('tab', { name: 'Progress' }).tap();
-  await phone.page.getByText(`from ${scores[0]} points to ${scores[2]} points`).waitFor();
+  await phone.page
+    .getByText(`from ${grouped(scores[0])} points to ${grouped(scores[2])} points`)
+    .waitFor();
   const heights = await phone.page
     .locator('.plot rect')
     .evaluateAll((bars) => bars.map((bar) => Number(bar.getAttribute('height'))));

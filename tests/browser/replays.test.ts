@@ -6,6 +6,7 @@ import {
   download,
   factsOn,
   goHome,
+  grouped,
   importFile,
   paste,
   pause,
@@ -47,14 +48,14 @@ test('a game goes by the share sheet to a friend, who races it on the same deal'
   const end = await phone.snapshot();
   await tap(phone, 'Share');
   const { text, url } = await share(phone);
-  expect(text).toContain(`${end.score} points`);
+  expect(text).toContain(`${grouped(end.score)} points`);
   expect(parseText(url).value.result).toEqual(end);
 
   const friend = await visit(url);
-  expect(await factsOn(friend)).toMatchObject({ Score: `${end.score}`, Lines: `${end.lines}` });
+  expect(await factsOn(friend)).toMatchObject({ Score: grouped(end.score), Lines: `${end.lines}` });
   await tap(friend, 'Race it');
   await button(friend, 'Play').waitFor();
-  expect(await factsOn(friend)).toMatchObject({ 'To beat': `${end.score}` });
+  expect(await factsOn(friend)).toMatchObject({ 'To beat': grouped(end.score) });
   await tap(friend, 'Play');
   expect(positionOf(await pause(friend))).toEqual(positionOf(start));
 });
@@ -75,8 +76,8 @@ test('with no share sheet the link is copied, and opens when a chat has mangled 
 
   const friend = await visit();
   await tap(friend, 'Backup');
-  await paste(friend, `${words.replace(/\d+ points/, '999999 points')}: ${wrapped}.`);
-  expect(await factsOn(friend)).toMatchObject({ Score: `${endOf(MARATHON).score}` });
+  await paste(friend, `${words.replace(/[\d,]+ points/, '999999 points')}: ${wrapped}.`);
+  expect(await factsOn(friend)).toMatchObject({ Score: grouped(endOf(MARATHON).score) });
   await tap(friend, 'Keep');
   await button(friend, 'Kept').waitFor();
   await goHome(friend);
@@ -156,6 +157,6 @@ test('the viewer runs at the speed chosen, and stops at the game’s own score',
   expect([steps.length > 1, new Set(steps)]).toEqual([true, new Set([0])]);
 
   await button(phone, 'Run').waitFor();
-  expect(await phone.page.locator('.figures b').textContent()).toBe(`${endOf(MARATHON).score}`);
+  expect(await phone.page.locator('.figures b').textContent()).toBe(grouped(endOf(MARATHON).score));
   expect(await button(phone, 'Play on from here').isDisabled()).toBe(true);
 });

@@ -1,7 +1,7 @@
 // Takes the pictures of the manifest and the README. With a folder, as in
 // `npm run screenshots -- ../shots`, it puts there every screen in each theme, language and size.
 import { join } from 'node:path';
-import { LANGUAGES } from '../../src/locales/language.ts';
+import { LANGUAGES } from '../../src/locales/languages.ts';
 import type { Settings } from '../../src/player/settings.ts';
 import { importFile, untilLaunched } from './harness/keeping.ts';
 import { backupOf, botReplay } from './harness/made-games.ts';

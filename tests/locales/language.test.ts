@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { languageFor, say } from '../../src/locales/language.ts';
+import { words as en } from '../../src/locales/en.ts';
+import { formatsOf } from '../../src/locales/intl.ts';
+import { languageFor, LANGUAGES } from '../../src/locales/languages.ts';
 
 test.each([
   [['zh-CN'], 'zh-Hans'],
@@ -17,25 +19,33 @@ test.each([
   expect(languageFor(tags)).toBe(language);
 });
 
-test('a value is filled in as it is, with the word that suits its number', () => {
-  const phrase = ['{n:row|rows} by {name}', '{name}：{n} 行', '{name}：{n} 列'] as const;
-  expect(say('en', phrase, { n: 1, name: '$& {n}' })).toBe('1 row by $& {n}');
-  expect(say('en', phrase, { n: 2, name: 'I' })).toBe('2 rows by I');
-  expect(say('zh-Hant', phrase, { n: 2, name: 'I' })).toBe('I：2 列');
+const ROWS = { one: '# one', few: '# few', many: '# many', other: '# other' };
+
+test.each([
+  ['en', ['1 one', '2 other', '1,205 other'], '1:05.27'],
+  ['ru', ['1 one', '2 few', '1\u00a0205 many'], '1:05,27'],
+  ['zh-Hans', ['1 other', '2 other', '1,205 other'], '1:05.27'],
+])('%s has its own plurals and numbers', (language, counts, time) => {
+  const { plural, clock } = formatsOf(language);
+  expect([1, 2, 1205].map((count) => plural(count, ROWS))).toEqual(counts);
+  expect([clock(65_279, 2), clock(59_999)]).toEqual([time, '0:59']);
 });
 
-function phrasesIn(value) {
-  if (typeof value !== 'object') return [];
-  return typeof value[0] === 'string' ? [value] : Object.values(value).flatMap(phrasesIn);
+/** Each phrase by its path, as the values that it shows of those that it is given. */
+function valuesShown({ format, ...words }, path = '') {
+  const VALUES = [701, 802, 903];
+  return Object.entries(words).flatMap(([name, phrase]) => {
+    if (typeof phrase === 'object') return valuesShown(phrase, `${path}${name}.`);
+    const text = typeof phrase === 'string' ? phrase : phrase(...VALUES);
+    return `${path}${name}: ${text && VALUES.filter((value) => text.includes(value))}${text ? '' : 'empty'}`;
+  });
 }
 
-test('every phrase has words, and the same blanks, in each language', () => {
-  const phrases = phrasesIn(import.meta.glob('../../src/locales/*.ts', { eager: true }));
-  const blanksOf = (text) => String([...new Set(text.match(/\{\w+/g))].sort());
-  expect(phrases.length).toBeGreaterThan(200);
-  expect(
-    phrases.filter((phrase) =>
-      phrase.some((text) => !text || blanksOf(text) !== blanksOf(phrase[0])),
-    ),
-  ).toEqual([]);
-});
+test.each(Object.keys(LANGUAGES))(
+  '%s has every phrase, and leaves no value out',
+  async (language) => {
+    const { words } = await LANGUAGES[language]();
+    expect(valuesShown(words).sort()).toEqual(valuesShown(en).sort());
+    expect(valuesShown(words).filter((phrase) => phrase.endsWith('empty'))).toEqual([]);
+  },
+);

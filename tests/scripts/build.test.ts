@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstGameFiles, precachedFiles } from '../../scripts/build/budgets.ts';
+import { firstGameFiles, languagesAmong, precachedFiles } from '../../scripts/build/budgets.ts';
 import { digest } from '../../scripts/build/digest.ts';
 import { addSecurityPolicy } from '../../scripts/build/security-policy.ts';
 
@@ -20,13 +20,25 @@ test.each(['style', 'onclick'])(
   },
 );
 
-test('the first game counts the page, the entry and all that it imports, with their styles', () => {
+test('the first game counts the page, the entry, a language and all that they import, with their styles', () => {
   const chunks = [
     { fileName: 'entry', isEntry: true, imports: ['shared'] },
     { fileName: 'shared', imports: [], viteMetadata: { importedCss: new Set(['css']) } },
     { fileName: 'settings', imports: ['shared'] },
+    { fileName: 'en', facadeModuleId: '/game/src/locales/en.ts', imports: ['intl'] },
+    { fileName: 'zh', facadeModuleId: '/game/src/locales/zh-Hans.ts', imports: ['intl'] },
+    { fileName: 'intl', imports: [] },
   ];
-  expect(firstGameFiles(chunks)).toEqual(['index.html', 'entry', 'shared', 'css']);
+  const languages = languagesAmong(chunks);
+  expect(languages).toHaveLength(2);
+  expect(firstGameFiles(chunks, languages[0])).toEqual([
+    'index.html',
+    'entry',
+    'en',
+    'shared',
+    'css',
+    'intl',
+  ]);
 });
 
 test('a service worker whose list cannot be read fails the size check', () => {

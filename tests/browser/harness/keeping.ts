@@ -129,3 +129,6 @@ export async function pause(tab: Tab) {
   await heading(tab, 'Paused').waitFor();
   return (await tab.snapshot())!;
 }
+
+/** A number as an English phone shows it. */
+export const grouped = (number: number) => number.toLocaleString('en');

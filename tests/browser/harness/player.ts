@@ -16,7 +16,7 @@ export async function tap(tab: Tab, ...names: (string | RegExp)[]) {
 
 /** Resolves once the countdown is over and the piece answers. */
 export const untilRunning = ({ page }: Tab) =>
-  page.locator('.play:not(:has(.countdown, .panel)) #board').waitFor();
+  page.locator('.play:not(:has(.countdown, .panel, .waiting)) #board').waitFor();
 
 /** Taps through to a game, and waits for it to run. */
 export async function enter(tab: Tab, ...names: (string | RegExp)[]) {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
-import { test as base, expect } from 'vitest';
+import { expect, test as base } from 'vitest';
 import { untilLaunched } from './keeping.ts';
 import { launchChromium, openPhone, type Phone, type PhoneOptions } from './phone.ts';
 import { startSite, type Site } from './site.ts';
@@ -20,19 +20,9 @@ interface Fixtures {
   visit: Fixtures['open'];
 }
 
-/** Cuts the three beats before each game short. They are the only timers that pass a number on. */
-function hurryCountdowns() {
-  const wait = window.setTimeout;
-  window.setTimeout = ((run: TimerHandler, ms?: number, ...rest: unknown[]) =>
-    wait(run, typeof rest[0] === 'number' ? 0 : ms, ...rest)) as typeof setTimeout;
-}
-
 /** Vitest puts no limit on a fixture's end, so a browser that hangs would stall the whole run. */
 const orGiveUp = (closing: Promise<unknown>) =>
   Promise.race([closing, sleep(10_000, null, { ref: false })]);
-
-const sourceOf = (script: PhoneOptions['initScript'] = '') =>
-  typeof script === 'string' ? script : `(${script})()`;
 
 /* eslint-disable no-empty-pattern -- Vitest reads a fixture's needs from that pattern. */
 export const test = base.extend<Fixtures>({
@@ -68,8 +58,7 @@ export const test = base.extend<Fixtures>({
   },
   async visit({ open }, use) {
     await use(async (link, options) => {
-      const initScript = [hurryCountdowns, options?.initScript].map(sourceOf).join(';');
-      const phone = await open(link, { ratio: 1, reducedMotion: true, ...options, initScript });
+      const phone = await open(link, { ratio: 1, reducedMotion: true, ...options });
       phone.context.setDefaultTimeout(20_000);
       await untilLaunched(phone);
       return phone;

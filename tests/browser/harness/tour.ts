@@ -1,9 +1,4 @@
-import { CHOICES } from '../../../src/locales/bot.ts';
-import { ENDING } from '../../../src/locales/ending.ts';
-import { say, type Language, type Phrase } from '../../../src/locales/language.ts';
-import { LESSON } from '../../../src/locales/lesson.ts';
-import { MENUS, NAMES } from '../../../src/locales/menus.ts';
-import { CONTROL_NAMES, PLAY } from '../../../src/locales/play.ts';
+import { LANGUAGES, type Language } from '../../../src/locales/languages.ts';
 import type { Settings } from '../../../src/player/settings.ts';
 import { importFile, untilLaunched } from './keeping.ts';
 import { backupOf, botReplay } from './made-games.ts';
@@ -14,7 +9,7 @@ import type { Tab } from './tab.ts';
 let past: string | undefined;
 
 /** Two passed levels, a lost marathon and two games in progress. The phone must speak English. */
-export async function giveAPast(tab: Tab) {
+async function giveAPast(tab: Tab) {
   past ??= backupOf({
     finished: [
       botReplay({ level: 1 }, 99),
@@ -34,8 +29,9 @@ export async function tour(
   look: (name: string) => Promise<void>,
 ) {
   const { page } = tab;
-  const named = (phrase: Phrase) => button(tab, say(settings.language, phrase));
-  const tap = async (...phrases: Phrase[]) => {
+  const { words: t } = await LANGUAGES[settings.language]();
+  const named = (phrase: string) => button(tab, phrase);
+  const tap = async (...phrases: string[]) => {
     for (const phrase of phrases) await named(phrase).tap();
   };
   const stop = async (name: string, ready = 'main button') => {
@@ -44,73 +40,73 @@ export async function tour(
   };
   const follow = (link: string) => page.evaluate((link) => (location.hash = link), link);
 
-  async function pivot(entrance: Phrase) {
+  async function pivot(entrance: string) {
     await tap(entrance);
     await page.getByRole('tab').first().waitFor();
     for (const [index, each] of (await page.getByRole('tab').all()).entries()) {
       await each.tap();
-      await stop(`${entrance[0]} ${index + 1}`);
+      await stop(`${entrance} ${index + 1}`);
     }
-    await tap(MENUS.back);
+    await tap(t.menus.back);
   }
 
   await giveAPast(tab);
   await withSettings(tab, settings);
   await stop('home');
-  for (const entrance of [MENUS.settings, MENUS.help, MENUS.records]) await pivot(entrance);
-  for (const entrance of [MENUS.levels, MENUS.savedGames, MENUS.backup]) {
+  for (const entrance of [t.menus.settings, t.menus.help, t.menus.records]) await pivot(entrance);
+  for (const entrance of [t.menus.levels, t.menus.savedGames, t.menus.backup]) {
     await tap(entrance);
-    await named(MENUS.back).waitFor();
-    await stop(entrance[0]);
-    await tap(MENUS.back);
+    await named(t.menus.back).waitFor();
+    await stop(entrance);
+    await tap(t.menus.back);
   }
-  await tap(MENUS.modes);
+  await tap(t.menus.modes);
   await stop('modes', '.modes');
-  for (const mode of [NAMES.custom, NAMES.marathon]) {
+  for (const mode of [t.marks.custom, t.modes.marathon.name]) {
     await tap(mode);
-    await stop(mode[0], 'select');
-    await tap(MENUS.back);
+    await stop(mode, 'select');
+    await tap(t.menus.back);
   }
-  await tap(NAMES.versus, MENUS.play);
+  await tap(t.modes.versus.name, t.menus.play);
   await stop('start over', '.panel');
-  await tap(MENUS.cancel, MENUS.resume);
+  await tap(t.menus.cancel, t.menus.resume);
   await untilRunning(tab);
   await stop('versus');
-  await tap(CONTROL_NAMES.pause);
+  await tap(t.controls.pause);
   await stop('pause', '.panel');
 
   await follow('#level=99');
   await stop('bad link', '[role=alert]');
   await follow(nearlyPassed(4));
   await stop('intro', '.facts');
-  await tap(MENUS.play);
+  await tap(t.menus.play);
   await untilRunning(tab);
   await pressKeys(tab, 'drop');
   await stop('level passed', '.panel button:enabled');
-  await tap(ENDING.nextLevel);
+  await tap(t.ending.nextLevel);
   await untilRunning(tab);
   await stop('play');
   await lose(tab);
   await stop('game over', '.panel button:enabled');
   const afterwards = [
-    [PLAY.coach, '.mistake'],
-    [PLAY.replay, '.deck'],
-    [PLAY.share, '.page'],
+    [t.play.coach, '.mistake'],
+    [t.play.replay, '.theatre'],
+    [t.play.share, '.page'],
   ] as const;
   for (const [entrance, ready] of afterwards) {
     await tap(entrance);
-    await stop(entrance[0], ready);
-    await tap(MENUS.back);
+    await stop(entrance, ready);
+    await tap(t.menus.back);
   }
-  await tap(MENUS.home, MENUS.help);
+  await tap(t.menus.home, t.menus.help);
   await page.locator('.pivot-page button, [role=tab]').first().tap();
   await page.locator('.pivot-page button').tap();
-  await named(LESSON.skip).waitFor();
+  await named(t.lesson.skip).waitFor();
   await stop('lesson');
 
   await withSettings(tab, { ...settings, scheme: 'oneTouch' });
-  await tap(MENUS.modes, NAMES.dig, MENUS.play);
+  await tap(t.menus.modes, t.modes.dig.name, t.menus.play);
   await untilRunning(tab);
-  await named(CHOICES.more).waitFor();
+  await named(t.oneTouch.more).waitFor();
   await stop('one-touch', '.choices b');
 }

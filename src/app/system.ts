@@ -1,0 +1,38 @@
+import { map, type ReadableAtom } from 'nanostores';
+import { watchInstall } from '../device/install.ts';
+import { watchUpdates } from '../device/updates.ts';
+import type { Notices, System } from '../ui/contexts.ts';
+
+/** Installing, updates, and errors that nothing else caught. */
+export function createSystem(
+  notify: Notices['notify'],
+  isAtHome: () => boolean,
+): ReadableAtom<System> {
+  const service = map<System>({
+    installOffer: null,
+    update: 'none',
+    hasCrashed: false,
+    install: () => (service.get().installOffer === 'ios' ? notify('iosInstall') : install()),
+    async applyUpdate() {
+      service.setKey('update', 'applying');
+      const isReady = await updates.apply().then(
+        () => true,
+        () => false,
+      );
+      // The player may have gone on meanwhile, and a game is never reloaded.
+      if (isReady && isAtHome()) return location.reload();
+      if (!isReady) notify('notUpdated');
+      service.setKey('update', 'ready');
+    },
+  });
+  const { install } = watchInstall((offer) => service.setKey('installOffer', offer));
+  const updates = watchUpdates((news) =>
+    news === 'updateWaiting' ? service.setKey('update', 'ready') : notify(news),
+  );
+
+  const crash = (): void => service.setKey('hasCrashed', true);
+  // Browsers also report harmless things here, such as a resize loop, with no error attached.
+  addEventListener('error', ({ error }) => error && crash());
+  addEventListener('unhandledrejection', crash);
+  return service;
+}

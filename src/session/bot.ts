@@ -1,0 +1,62 @@
+import type { Choice, Mistake, Step, Suggestion } from '../bot/index.ts';
+import type { Replay, Snapshot } from '../engine/index.ts';
+import type { Cancel, Clock } from './clock.ts';
+import type { Loop } from './loop.ts';
+import type { Opponent } from './opponent.ts';
+
+export type SideName = 'player' | 'rival';
+
+/** The built-in player. It thinks elsewhere, so every answer takes a while. */
+export interface Bot {
+  choose(snapshot: Snapshot): Promise<Choice>;
+  suggest(snapshot: Snapshot, count: number): Promise<Suggestion[]>;
+  review(replay: Replay): Promise<Mistake[]>;
+  /** Gives a side a fresh pilot: a rival of that strength, or for the player a human pace. */
+  resetPilot(side: SideName, strength: number, seed: number): Promise<void>;
+  nextStep(side: SideName, snapshot: Snapshot): Promise<Step>;
+}
+
+/** Rejects if the bot cannot be fetched now. A later call tries again. */
+export type LoadBot = () => Promise<Bot>;
+
+/** Whether a step that was chosen for one snapshot is still sound in the other. */
+function isSamePosition(a: Snapshot, b: Snapshot): boolean {
+  return a.serial === b.serial && a.piece?.state === b.piece?.state && a.piece?.x === b.piece?.x;
+}
+
+/** Plays one board of a running loop, until it is cancelled. */
+export function drive(bot: Bot, loop: Loop, side: SideName, clock: Clock): Cancel {
+  const { game } = loop;
+  const board = (side === 'rival' && game.rival) || game;
+  let cancelWait: Cancel | undefined;
+  let isDriving = true;
+
+  const look = (): Snapshot | null =>
+    isDriving && loop.pieceAt(clock.now()) ? board.snapshot() : null;
+
+  async function step(): Promise<void> {
+    const seen = look();
+    if (!seen) return;
+    const { action, wait } = await bot.nextStep(side, seen);
+    const now = look();
+    if (!now) return;
+    if (!isSamePosition(seen, now)) return step();
+    if (action) board.press(action);
+    if (isDriving) cancelWait = clock.after(wait / loop.rate, step);
+  }
+
+  void bot.resetPilot(side, game.setup.strength, (game.setup.seed + game.time) >>> 0);
+  void step();
+  return () => {
+    isDriving = false;
+    cancelWait?.();
+  };
+}
+
+export function botOpponent(loadBot: LoadBot, side: SideName, clock: Clock): Opponent {
+  let bot: Bot;
+  return {
+    ready: async () => void (bot = await loadBot()),
+    play: (loop) => drive(bot, loop, side, clock),
+  };
+}

@@ -1,0 +1,111 @@
+import {
+  contestOf,
+  dateOf,
+  MAIN_MODE,
+  rowOf,
+  seedOn,
+  withStandardRules,
+} from '../catalog/index.ts';
+import {
+  createGame,
+  playReplay,
+  replayUpTo,
+  type Game,
+  type GameOptions,
+  type Moment,
+  type Replay,
+  type Snapshot,
+} from '../engine/index.ts';
+import { categoryOf, type GameInfo, type Purpose } from '../player/game-info.ts';
+import { bestOf, type Progress } from '../player/progress.ts';
+import type { Settings } from '../player/settings.ts';
+import { splitsOf } from '../player/splits.ts';
+
+/** A game that is about to start. Without a seed, it gets the date's or a fresh one. */
+export interface Plan {
+  options: GameOptions;
+  purpose: Purpose;
+  /** Marks carried over from another game. With `oneTouch` set, the options are final. */
+  marks?: Partial<Omit<GameInfo, 'id' | 'purpose'>>;
+  /** Play on from the end of this replay. */
+  from?: Replay;
+}
+
+/** What decides a game, besides its plan. */
+export interface Conditions {
+  settings: Settings;
+  progress: Progress;
+  /** As `2026-12-25`. */
+  today: string;
+  /** 32 random bits. */
+  random(): number;
+}
+
+/** The plan's options, slowed or stilled as the settings ask. */
+function optionsFor({ options, marks }: Plan, settings: Settings): GameOptions {
+  const planned = withStandardRules(options);
+  if (marks?.oneTouch !== undefined) return planned;
+  if (settings.scheme === 'oneTouch') return { ...planned, speed: 0, spinnerChance: 0 };
+  const { speed } = createGame(planned).setup;
+  return settings.slow && speed > 0 ? { ...planned, speed: Math.ceil(speed / 2) } : planned;
+}
+
+function gameFor(plan: Plan, { settings, today, random }: Conditions): Game {
+  if (plan.from) return playReplay(plan.from);
+  const options = optionsFor(plan, settings);
+  const dated = plan.purpose === 'standard' ? seedOn(options.mode ?? MAIN_MODE, today) : undefined;
+  return createGame({ ...options, seed: dated ?? options.seed ?? random() });
+}
+
+/** The game that a plan makes, at its start. */
+export function deal(plan: Plan, conditions: Conditions): { game: Game; info: GameInfo } {
+  const { settings, progress, random } = conditions;
+  const game = gameFor(plan, conditions);
+  const { speed, mode } = game.setup;
+  const info: GameInfo = {
+    id: [random(), random()].map((word) => word.toString(36).padStart(7, '0')).join(''),
+    purpose: plan.purpose,
+    assisted: settings.slow && speed > 0 && !plan.from,
+    oneTouch: settings.scheme === 'oneTouch' && speed === 0,
+    pace: null,
+    toBeat: null,
+    ...plan.marks,
+  };
+  if (plan.purpose === 'standard' && rowOf(mode).keepsSplits) {
+    info.pace = bestOf(progress, contestOf(game.setup), categoryOf(info))?.splits ?? null;
+  }
+  return { game, info };
+}
+
+/** The same level with the score that it was entered with, dealt afresh unless the deal is the point. */
+export function retryPlan(game: Game, { id, purpose, ...marks }: GameInfo): Plan {
+  const { seed, start, speed, spinnerChance, ...setup } = game.setup;
+  const { level, score } = game.snapshot().entry;
+  const keepsDeal = rowOf(setup.mode).isDated || marks.toBeat !== null;
+  const options = { ...setup, level, score, seed: keepsDeal ? seed : undefined };
+  if (purpose !== 'standard') {
+    return { purpose, marks, options: { ...options, speed, spinnerChance } };
+  }
+  // A standard game takes its speed from the settings afresh. Points won with help stay marked.
+  return { purpose, options, marks: marks.assisted && score > 0 ? { assisted: true } : {} };
+}
+
+/** The same deal as a replay, against its pace and its result. */
+export function racePlan(replay: Replay, result: Snapshot): Plan {
+  const marks = { toBeat: result.score, pace: splitsOf(replay) };
+  return { options: replay.options, purpose: 'practice', marks };
+}
+
+export function playOnPlan(replay: Replay, moment: Moment): Plan {
+  return { options: replay.options, purpose: 'practice', from: replayUpTo(replay, moment) };
+}
+
+/** A link to today's dated game is the real thing. Any other deal is practice. */
+export function linkPlan(options: GameOptions, today: string): Plan {
+  const { mode, seed, rules, version, ...departures } = options;
+  const isStandard =
+    rules === withStandardRules({ mode }).rules && Object.keys(departures).length === 0;
+  return isStandard && dateOf(options) === today
+    ? { options: { mode }, purpose: 'standard' }
+    : { options, purpose: 'practice' };
+}

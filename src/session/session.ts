@@ -1,0 +1,201 @@
+import { map, type ReadableAtom } from 'nanostores';
+import { rowOf } from '../catalog/index.ts';
+import type { Cell, Game, Replay } from '../engine/index.ts';
+import type { GameInfo } from '../player/game-info.ts';
+import type { LoadBot } from './bot.ts';
+import type { Cancel, Clock } from './clock.ts';
+import { createLoop, type Loop } from './loop.ts';
+import { createOneTouch, type OneTouch } from './one-touch.ts';
+import type { Opponent } from './opponent.ts';
+
+/** Where a game is kept. Only one tab holds it at a time. */
+export interface Saving {
+  write(): void;
+  /** Saves at once, and lets another tab take the game. */
+  leave(): Promise<void>;
+  /** Takes the game back, unless another tab is playing it or has moved it on. */
+  claim(): Promise<'ours' | 'busy' | 'stale'>;
+  /** Moves the game to the history. */
+  finish(): Promise<void>;
+  replay(): Promise<Replay | null>;
+}
+
+/** Whatever takes the player away from a game, such as a call. */
+export interface Interruptions {
+  isActive(): boolean;
+  listen(listener: () => void): Cancel;
+}
+
+/** Another tab is playing the game or has moved it on, or the opponent or the bot cannot come. */
+export type Setback = 'busy' | 'stale' | 'unavailable';
+
+/** All that a session is given. */
+export interface SessionParts {
+  game: Game;
+  info: GameInfo;
+  clock: Clock;
+  saving: Saving;
+  interruptions: Interruptions;
+  opponent?: Opponent;
+  /** For hints and one-touch play. */
+  loadBot: LoadBot;
+  /** Keeps what the game has earned so far, and says whether that is a new best. */
+  keepResult(): Promise<boolean>;
+  onSetback(setback: Setback): void;
+}
+
+export interface SessionState {
+  /** A session waits while its opponent, or the bot that it needs, gets ready. */
+  phase: 'waiting' | 'countdown' | 'running' | 'paused' | 'ended';
+  /** What the countdown shows. */
+  count: number;
+  hint: Cell[] | null;
+  isNewBest: boolean;
+}
+
+/** A game in progress, through its countdowns, pauses and endings. */
+export interface Session {
+  readonly loop: Loop;
+  readonly info: GameInfo;
+  readonly state: ReadableAtom<SessionState>;
+  readonly oneTouch: OneTouch | null;
+  /** Begins the countdown, or shows the ending of a game that was saved at one. */
+  open(): void;
+  pause(): void;
+  /** Goes on after a pause or a passed level. */
+  resume(): Promise<void>;
+  hint(): Promise<void>;
+  giveUp(): Promise<void>;
+  replay(): Promise<Replay | null>;
+  /** Resolves once the latest pause or ending has been stored. */
+  stored(): Promise<void>;
+}
+
+const COUNT_FROM = 3;
+const COUNT_MS = 400;
+
+export const isLive = ({ phase }: SessionState): boolean => phase !== 'paused' && phase !== 'ended';
+
+export function createSession(parts: SessionParts): Session {
+  const { game, info, clock, saving, interruptions, opponent, loadBot } = parts;
+  const { showsClock } = rowOf(game.setup.mode);
+  const loop = createLoop(game, clock, { showsClock, onLate: pause });
+  const state = map<SessionState>({ phase: 'paused', count: 0, hint: null, isNewBest: false });
+  const oneTouch = info.oneTouch ? createOneTouch(loop, loadBot, clock) : null;
+  const change = (part: Partial<SessionState>): void => state.set({ ...state.get(), ...part });
+  /** What stops when play does. */
+  let running: Cancel[] = [];
+  let storing = Promise.resolve();
+  let isClaiming = false;
+
+  function count(left: number): void {
+    if (left === 0) return run();
+    running.push(clock.after(COUNT_MS, () => count(left - 1)));
+    change({ phase: 'countdown', count: left });
+  }
+
+  function run(): void {
+    loop.start();
+    if (opponent) running.push(opponent.play(loop));
+    if (oneTouch) running.push(oneTouch.start());
+    change({ phase: 'running', count: 0 });
+  }
+
+  function waitFor(ready: Promise<unknown>): void {
+    let isWanted = true;
+    running.push(() => (isWanted = false));
+    change({ phase: 'waiting' });
+    ready.then(
+      () => isWanted && count(COUNT_FROM),
+      () => {
+        if (!isWanted) return;
+        pause();
+        parts.onSetback('unavailable');
+      },
+    );
+  }
+
+  function begin(): void {
+    running.push(interruptions.listen(pause));
+    if (opponent || oneTouch) waitFor(Promise.all([opponent?.ready(), oneTouch && loadBot()]));
+    else count(COUNT_FROM);
+    if (interruptions.isActive()) pause();
+  }
+
+  function halt(): void {
+    for (const cancel of running) cancel();
+    running = [];
+    loop.stop();
+  }
+
+  function pause(): void {
+    if (!isLive(state.get())) return;
+    halt();
+    storing = saving.leave();
+    change({ phase: 'paused' });
+  }
+
+  /** The result is kept before the save goes, so that a crash between the two loses neither. */
+  async function conclude(): Promise<void> {
+    const isNewBest = await parts.keepResult();
+    await (game.status === 'levelPassed' ? saving.leave() : saving.finish());
+    change({ isNewBest });
+  }
+
+  function end(): void {
+    halt();
+    saving.write();
+    storing = conclude();
+    change({ phase: 'ended', hint: null, isNewBest: false });
+  }
+
+  /** Takes the game back from storage. A second tap meanwhile does nothing. */
+  async function claim(): Promise<boolean> {
+    if (isClaiming) return false;
+    isClaiming = true;
+    const answer = await storing.then(saving.claim).finally(() => (isClaiming = false));
+    if (answer !== 'ours') parts.onSetback(answer);
+    return answer === 'ours';
+  }
+
+  async function hint(): Promise<void> {
+    const asked = game.snapshot();
+    if (!asked.piece || !isLive(state.get())) return;
+    const bot = await loadBot().catch(() => null);
+    if (!bot) return parts.onSetback('unavailable');
+    const { cells } = await bot.choose({ ...asked, canHold: false });
+    if (game.snapshot().serial !== asked.serial || !isLive(state.get())) return;
+    // Only a hint that is shown marks the game.
+    info.assisted = true;
+    saving.write();
+    change({ hint: cells });
+  }
+
+  game.on(({ type }) => {
+    if (type === 'levelPassed' || type === 'won' || type === 'over') end();
+    if (type === 'appeared') saving.write();
+    if (type === 'appeared' || type === 'rose') state.setKey('hint', null);
+  });
+
+  return {
+    loop,
+    info,
+    state,
+    oneTouch,
+    pause,
+    hint,
+    open: () => (game.status === 'playing' ? begin() : end()),
+    async resume() {
+      const { phase } = state.get();
+      const canGoOn = phase === 'paused' || (phase === 'ended' && game.status === 'levelPassed');
+      if (!canGoOn || !(await claim())) return;
+      game.press('confirm');
+      begin();
+    },
+    async giveUp() {
+      if (state.get().phase === 'paused' && (await claim())) end();
+    },
+    replay: () => storing.then(saving.replay),
+    stored: () => storing,
+  };
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { attachSwipes } from '../../input/swipes.ts';
+import { useRemembered } from '../hooks.ts';
+
+interface PivotProps {
+  pages: [title: string, content: ComponentChildren][];
+}
+
+/** Sibling pages that the player swipes or taps between. */
+export function Pivot({ pages }: PivotProps): VNode {
+  const [open, setOpen] = useRemembered('pivot', () => 0);
+  const pivot = useRef<HTMLDivElement>(null);
+  const id = useId();
+  const turn = (step: number): void => setOpen((open + step + pages.length) % pages.length);
+
+  useLayoutEffect(() => attachSwipes(pivot.current!, turn), [open]);
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('[role=tab]'))
+      document.getElementById(`${id}-${open}`)!.focus();
+  }, [open]);
+
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (key === 'ArrowLeft' || key === 'ArrowRight') turn(key === 'ArrowLeft' ? -1 : 1);
+  }
+
+  return (
+    <div class="pivot" ref={pivot}>
+      <div role="tablist" onKeyDown={onKeyDown}>
+        {pages.map(([title], index) => (
+          <button
+            role="tab"
+            id={`${id}-${index}`}
+            aria-selected={index === open}
+            onClick={() => setOpen(index)}
+          >
+            {title}
+          </button>
+        ))}
+      </div>
+      <div class="pivot-page" role="tabpanel" aria-labelledby={`${id}-${open}`} key={open}>
+        {pages[open]![1]}
+      </div>
+    </div>
+  );
+}

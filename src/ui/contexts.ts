@@ -1,0 +1,94 @@
+import { createContext, type Context } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { InstallOffer } from '../device/install.ts';
+import type { Game, GameOptions, Snapshot } from '../engine/index.ts';
+import type { Words } from '../locales/words.ts';
+import type { GameInfo, SavedGame } from '../player/game-info.ts';
+import type { Progress } from '../player/progress.ts';
+import type { Settings } from '../player/settings.ts';
+import type { Look } from '../render/look.ts';
+import type { Renderer } from '../render/renderer.ts';
+import type { LoadBot } from '../session/bot.ts';
+import type { Loop } from '../session/loop.ts';
+import type { Plan } from '../session/plan.ts';
+import type { Route, Visit } from './routes.ts';
+
+// What the screens know of the app. The app provides it, and the screens never import the app.
+
+export interface Appearance {
+  words: Words;
+  look: Look;
+  renderer: Renderer;
+}
+
+export interface Navigation {
+  /** The screen in view. */
+  visit: Visit;
+  /** The player has not left the screen that the app opened on. */
+  isFirstScreen: boolean;
+  go(route: Route): void;
+  replace(route: Route): void;
+  back(): void;
+  home(): void;
+}
+
+export interface Profile {
+  settings: Settings;
+  progress: Progress;
+  changeSettings(change: Partial<Settings>): void;
+  markSeen(thing: string): void;
+}
+
+export interface Games {
+  /** Newest first. */
+  saved: (SavedGame & { snapshot: Snapshot })[];
+  start(plan: Plan): Promise<void>;
+  resume(slot: string): Promise<void>;
+  /** The game that a plan would make now. It is not started. */
+  preview(plan: Plan): { game: Game; info: GameInfo };
+  /** A game that is not saved, for trying the controls. */
+  sandbox(options: GameOptions): Loop;
+  loadBot: LoadBot;
+}
+
+export type Notice = keyof Words['notices'];
+
+export interface Notices {
+  notices: Notice[];
+  notify(notice: Notice): void;
+  dismiss(notice: Notice): void;
+}
+
+export interface System {
+  installOffer: InstallOffer;
+  update: 'none' | 'ready' | 'applying';
+  hasCrashed: boolean;
+  install(): void;
+  applyUpdate(): void;
+}
+
+export interface Services {
+  appearance: Appearance;
+  navigation: Navigation;
+  profile: Profile;
+  games: Games;
+  notices: Notices;
+  system: System;
+}
+
+export const CONTEXTS: { [Name in keyof Services]: Context<Services[Name] | null> } = {
+  appearance: createContext<Appearance | null>(null),
+  navigation: createContext<Navigation | null>(null),
+  profile: createContext<Profile | null>(null),
+  games: createContext<Games | null>(null),
+  notices: createContext<Notices | null>(null),
+  system: createContext<System | null>(null),
+};
+
+export const useAppearance = (): Appearance => useContext(CONTEXTS.appearance)!;
+export const useNavigation = (): Navigation => useContext(CONTEXTS.navigation)!;
+export const useProfile = (): Profile => useContext(CONTEXTS.profile)!;
+export const useGames = (): Games => useContext(CONTEXTS.games)!;
+export const useNotices = (): Notices => useContext(CONTEXTS.notices)!;
+export const useSystem = (): System => useContext(CONTEXTS.system)!;
+export const useWords = (): Words => useAppearance().words;

@@ -1,0 +1,48 @@
+import type { ReadableAtom } from 'nanostores';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Snapshot } from '../engine/index.ts';
+import type { Feed } from '../session/feed.ts';
+import { useNavigation } from './contexts.ts';
+
+export function useAtom<Value>(atom: ReadableAtom<Value>): Value {
+  const [, setSeen] = useState(() => atom.get());
+  useLayoutEffect(() => atom.subscribe((value) => setSeen(() => value as Value)), [atom]);
+  return atom.get();
+}
+
+/** Re-renders when the part of the game that `pick` takes has changed, and at no other time. */
+export function useFeed<Part>(feed: Feed, pick: (snapshot: Snapshot) => Part): Part {
+  const [, setKey] = useState('');
+  useLayoutEffect(() => feed.onFrame((snapshot) => setKey(JSON.stringify(pick(snapshot)))), [feed]);
+  return pick(feed.snapshot());
+}
+
+/** As `useState`, but the value is still there when the player comes back to this screen. */
+export function useRemembered<Value>(
+  name: string,
+  initial: () => Value,
+): [Value, (value: Value) => void] {
+  const { memory } = useRef(useNavigation().visit).current;
+  const [, setCount] = useState(0);
+  if (!memory.has(name)) memory.set(name, initial());
+  function remember(value: Value): void {
+    memory.set(name, value);
+    setCount((count) => count + 1);
+  }
+  return [memory.get(name) as Value, remember];
+}
+
+/** An element's size in CSS pixels, kept up to date. */
+export function useRoom(): [RefObject<HTMLDivElement | null>, width: number, height: number] {
+  const element = useRef<HTMLDivElement>(null);
+  const [[width, height], setRoom] = useState([0, 0]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) =>
+      setRoom([entry!.contentRect.width, entry!.contentRect.height]),
+    );
+    observer.observe(element.current!);
+    return () => observer.disconnect();
+  }, []);
+  return [element, width!, height!];
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CATALOG } from '../../catalog/index.ts';
+import { share } from '../../device/sharing.ts';
+import { makeDealLink } from '../../formats/deal-link.ts';
+import {
+  CUSTOM_MODES,
+  faultIn,
+  formFor,
+  NUMBERS,
+  optionsOf,
+  type CustomForm,
+  type NumberName,
+} from '../../session/custom-form.ts';
+import { Button } from '../components/button.tsx';
+import { NumberField, Select, Toggle } from '../components/form.tsx';
+import { HandoverStatus, siteAddress, type Handover } from '../components/handover.tsx';
+import { Page } from '../components/page.tsx';
+import { useNavigation, useWords } from '../contexts.ts';
+import { useRemembered } from '../hooks.ts';
+
+export function Custom(): VNode {
+  const t = useWords();
+  const { go } = useNavigation();
+  const [form, setForm] = useRemembered('form', () => formFor(CUSTOM_MODES[0]!));
+  const [handover, setHandover] = useState<Handover | null>(null);
+  const change = (part: Partial<CustomForm>): void => setForm({ ...form, ...part });
+  const options = optionsOf(form);
+  const fault = faultIn(options);
+  const { customGoal } = CATALOG[form.mode];
+  const labelOf = (name: NumberName): string | null | undefined =>
+    name === 'goal' ? customGoal && t.setup.goals[customGoal] : t.options[name];
+
+  async function shareSetup(): Promise<void> {
+    const url = makeDealLink(siteAddress(), options);
+    setHandover({ end: await share({ text: `Spinfall · ${t.marks.custom}`, url }), text: url });
+  }
+
+  return (
+    <Page title={t.marks.custom}>
+      <div>
+        <Select
+          label={t.options.mode}
+          value={form.mode}
+          choices={CUSTOM_MODES}
+          nameOf={(mode) => t.modes[mode].name}
+          onChange={(mode) => change(formFor(mode))}
+        />
+        <Select
+          label={t.options.rules}
+          value={form.rules}
+          choices={['classic', 'modern'] as const}
+          nameOf={(rules) => t.setup[rules]}
+          onChange={(rules) => change(formFor(form.mode, rules))}
+        />
+        {NUMBERS.filter(labelOf).map((name) => (
+          <div key={name}>
+            <NumberField
+              label={labelOf(name)!}
+              value={form[name]}
+              isWrong={fault?.name === name}
+              onChange={(text) => change({ [name]: text })}
+            />
+            {fault?.name === name && (
+              <p role="alert">{t.setup.range(labelOf(name)!, fault.range[0], fault.range[1])}</p>
+            )}
+          </div>
+        ))}
+        {(['hold', 'shadow'] as const).map((name) => (
+          <Toggle
+            label={t.options[name]}
+            value={form[name]}
+            onChange={(on) => change({ [name]: on })}
+          />
+        ))}
+      </div>
+      <HandoverStatus handover={handover} />
+      <div class="buttons">
+        <Button disabled={!!fault} onClick={shareSetup}>
+          {t.setup.shareSetup}
+        </Button>
+      </div>
+      <Button
+        primary
+        disabled={!!fault}
+        onClick={() => go({ screen: 'intro', plan: { options, purpose: 'custom' } })}
+      >
+        {t.setup.next}
+      </Button>
+    </Page>
+  );
+}

@@ -1,0 +1,5 @@
+export { Settings as settings } from '../settings/settings.tsx';
+export { Custom as custom } from './custom.tsx';
+export { Help as help } from './help.tsx';
+export { Levels as levels } from './levels.tsx';
+export { Modes as modes } from './modes.tsx';

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Suggestion } from '../../bot/index.ts';
+import type { Words } from '../../locales/words.ts';
+import type { OneTouch } from '../../session/one-touch.ts';
+import { isLive, type Session } from '../../session/session.ts';
+import { useProfile, useWords } from '../contexts.ts';
+import { useAtom } from '../hooks.ts';
+
+const SCAN_MS = 1500;
+
+function effectsOf(t: Words, { rows, holes }: Suggestion): string[] {
+  const effects = [rows > 0 && t.oneTouch.clears(rows), holes > 0 && t.oneTouch.covers(holes)];
+  return rows + holes > 0 ? effects.filter((effect) => effect !== false) : [t.oneTouch.clean];
+}
+
+function describe(t: Words, choice: Suggestion, boardRows: number): string {
+  const { kind, cells, tucked, usesHold } = choice;
+  const [xs, ys] = [cells.map(([x]) => x + 1), cells.map(([, y]) => y)];
+  const [from, to] = [Math.min(...xs), Math.max(...xs)];
+  const shape = from === to ? 'column' : new Set(ys).size > 2 ? 'upright' : 'flat';
+  return [
+    t.oneTouch[shape](kind, from, to),
+    t.oneTouch.height(boardRows - Math.max(...ys)),
+    ...(tucked ? [t.oneTouch.tucked] : []),
+    ...(usesHold ? [t.oneTouch.usesHold] : []),
+  ].join(', ');
+}
+
+/** The choice that a tap on the board points at, allowing for a wide thumb. */
+function choiceAt(
+  choices: Suggestion[],
+  { clientX, clientY }: MouseEvent,
+  columns: number,
+): Suggestion | undefined {
+  const { left, top, width } = document.getElementById('board')!.getBoundingClientRect();
+  const [x, y] = [clientX - left, clientY - top].map((px) => (px * columns) / width - 0.5);
+  const distance = ({ cells }: Suggestion): number =>
+    Math.min(...cells.map((cell) => Math.hypot(cell[0] - x!, cell[1] - y!)));
+  return choices
+    .filter((choice) => distance(choice) < 1.5)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Moves the focus from button to button by itself, so that one switch can press any. */
+function scan(table: Element): () => void {
+  const timer = setInterval(() => {
+    const query = '.choices button, .bar .icon-button, .strip button';
+    const buttons = [...table.querySelectorAll<HTMLElement>(query)];
+    const next = buttons.indexOf(document.activeElement as HTMLElement) + 1;
+    buttons[next % buttons.length]?.focus();
+  }, SCAN_MS);
+  return () => clearInterval(timer);
+}
+
+interface ChoicesProps {
+  session: Session;
+  oneTouch: OneTouch;
+}
+
+/** A few good places for the waiting piece, each a button. */
+export function OneTouchChoices({ session, oneTouch }: ChoicesProps): VNode {
+  const t = useWords();
+  const { settings } = useProfile();
+  const { rows, columns } = session.loop.game.setup;
+  const { phase } = useAtom(session.state);
+  const offer = useAtom(oneTouch.offer);
+  const { take, showMore } = oneTouch;
+  const group = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (!isLive(session.state.get())) return;
+    const table = group.current!.parentElement!;
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onKey = ({ code, repeat }: KeyboardEvent): void => {
+      if (repeat) return;
+      if (settings.keys.pause.includes(code)) session.pause();
+      else take(offer.places[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1]);
+    };
+    addEventListener('keydown', onKey, { signal });
+    table
+      .querySelector<HTMLElement>('.field')!
+      .addEventListener('click', (event) => take(choiceAt(offer.places, event, columns)), {
+        signal,
+      });
+    const isOnMore = document.activeElement === group.current!.lastChild;
+    const isPaging = isOnMore && offer.skipped > 0 && !settings.scanning;
+    if (!isPaging) group.current!.querySelector('button')!.focus();
+    if (settings.scanning && phase === 'running') signal.onabort = scan(table);
+    return () => listening.abort();
+  }, [offer, phase]);
+
+  return (
+    <div class="choices" role="group" aria-label={t.oneTouch.group} ref={group}>
+      {offer.places.map((choice, index) => {
+        const effects = effectsOf(t, choice).join(', ');
+        return (
+          <button
+            key={choice.cells.join()}
+            aria-label={`${index + 1} ${effects}: ${describe(t, choice, rows)}`}
+            onClick={() => take(choice)}
+          >
+            <b>{index + 1}</b> {effects}
+          </button>
+        );
+      })}
+      <button key="more" onClick={showMore}>
+        {t.oneTouch.more}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import type { Control } from '../../player/settings.ts';
+import { IconButton } from '../components/button.tsx';
+import { useProfile, useWords } from '../contexts.ts';
+
+/** `useControls` gives it its effect. */
+export function ControlButton({ control }: { control: Control }): VNode {
+  const t = useWords();
+  return <IconButton icon={control} label={t.controls[control]} data-control={control} />;
+}
+
+/** The on-screen buttons, placed and sized by the settings. */
+export function Pad({ hasExtras }: { hasExtras: boolean }): VNode {
+  const { hand, buttonSize, buttonInset, buttonLift } = useProfile().settings;
+  const turns: Control[] = ['drop', 'turnBack', 'turn'];
+  const moves: Control[] = ['left', 'down', 'right'];
+  // The turn lies nearest the thumb, and left stays left of right.
+  const rows = [hand === 'right' ? turns : [...turns].reverse(), moves];
+  if (hasExtras) {
+    const add = hand === 'right' ? 'unshift' : 'push';
+    rows[0]![add]('hold');
+    rows[1]![add]('turnHalf');
+  }
+  const style = {
+    '--size': `${buttonSize}px`,
+    '--inset': buttonInset / 100,
+    '--lift': buttonLift / 100,
+    '--columns': moves.length,
+  };
+  return (
+    <div class={`pad ${hand}`} style={style}>
+      <div>
+        {rows.flat().map((control) => (
+          <ControlButton control={control} />
+        ))}
+      </div>
+    </div>
+  );
+}

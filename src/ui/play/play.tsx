@@ -1,0 +1,104 @@
+import { atom } from 'nanostores';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { MODES, type Cell, type ModeName } from '../../engine/index.ts';
+import type { Control, Settings } from '../../player/settings.ts';
+import type { Outline } from '../../render/renderer.ts';
+import type { Offer } from '../../session/one-touch.ts';
+import { isLive, type Session } from '../../session/session.ts';
+import { IconButton } from '../components/button.tsx';
+import { useProfile, useWords } from '../contexts.ts';
+import { titleOf } from '../describe.ts';
+import { useAtom } from '../hooks.ts';
+import type { Screens } from '../routes.ts';
+import { Bar } from './bar.tsx';
+import { useControls } from './controls.ts';
+import { Ending } from './ending.tsx';
+import { OneTouchChoices } from './one-touch.tsx';
+import { ControlButton, Pad } from './pad.tsx';
+import { Pause } from './pause.tsx';
+import { Stage } from './stage.tsx';
+
+const NO_OFFER = atom<Offer | null>(null);
+
+/** The controls that no gesture reaches, or that the player asked to have as buttons. */
+function stripControls(
+  settings: Settings,
+  { loop, info }: Session,
+  hasGestures: boolean,
+): Control[] {
+  const { rules, mode } = loop.game.setup;
+  const cannotFlick = !settings.flick && settings.swipeUp !== 'drop';
+  const wanted = {
+    undo: MODES[mode as ModeName].undo,
+    turnHalf: hasGestures && rules === 'modern',
+    turnBack: hasGestures && rules === 'modern',
+    drop: hasGestures && !info.oneTouch && (settings.dropButton || cannotFlick),
+  };
+  return (Object.keys(wanted) as (keyof typeof wanted)[]).filter((control) => wanted[control]);
+}
+
+/** What is pointed out on the board: a hint, or the places that one-touch offers. */
+function useOutlines({ oneTouch }: Session, hint: Cell[] | null): Outline[] {
+  const offer = useAtom(oneTouch?.offer ?? NO_OFFER);
+  return useMemo(() => {
+    const places = offer?.position ? offer.places : [];
+    const numbered = places.map(({ cells }, index) => ({ cells, label: `${index + 1}` }));
+    return hint ? [...numbered, { cells: hint }] : numbered;
+  }, [offer, hint]);
+}
+
+export function Play({ session }: Screens['play']): VNode {
+  const t = useWords();
+  const { settings } = useProfile();
+  const { loop, info, oneTouch } = session;
+  const state = useAtom(session.state);
+  const { phase, count, hint } = state;
+  const { hold, rules, rows, columns } = loop.game.setup;
+  const hasPad = !info.oneTouch && settings.scheme === 'buttons';
+  const hasGestures = !info.oneTouch && !hasPad;
+  const isSlim = columns <= 0.6 * rows && !hasPad && !loop.game.rival;
+  const outlines = useOutlines(session, hint);
+  const onCommand = (command: 'pause' | 'hint'): void => void session[command]();
+  const { surface, view } = useControls({
+    game: isLive(state) ? loop : null,
+    hasGestures,
+    onCommand: info.oneTouch ? undefined : onCommand,
+  });
+  return (
+    <main class="play">
+      <div
+        class={`table ${settings.hand}${isSlim ? ' slim' : ''}${settings.scanning ? ' scanning' : ''}`}
+        ref={surface}
+        aria-hidden={!isLive(state)}
+      >
+        <h1 class="unseen">{titleOf(t, loop.snapshot())}</h1>
+        <Bar feed={loop} hasHold={hold} pace={info.pace}>
+          <IconButton icon="pause" label={t.controls.pause} onClick={session.pause} />
+        </Bar>
+        <Stage feed={loop} id="board" outlines={outlines} view={view} hidesShadow={info.oneTouch}>
+          {settings.hintButton && !info.oneTouch && (
+            <IconButton icon="hint" label={t.controls.hint} onClick={session.hint} />
+          )}
+          {stripControls(settings, session, hasGestures).map((control) => (
+            <ControlButton control={control} />
+          ))}
+        </Stage>
+        {hasPad && <Pad hasExtras={hold || rules === 'modern'} />}
+        {oneTouch && <OneTouchChoices session={session} oneTouch={oneTouch} />}
+      </div>
+      {phase === 'countdown' && (
+        <p class="countdown" key={count} aria-hidden="true">
+          {count}
+        </p>
+      )}
+      {phase === 'waiting' && (
+        <p class="waiting" role="status">
+          {t.menus.loading}
+        </p>
+      )}
+      {phase === 'paused' && <Pause session={session} />}
+      {phase === 'ended' && <Ending session={session} />}
+    </main>
+  );
+}

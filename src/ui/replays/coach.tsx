@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import type { Mistake } from '../../bot/index.ts';
+import { isEmptyRow, type Cell } from '../../engine/index.ts';
+import { playOnPlan } from '../../session/plan.ts';
+import { Still } from '../components/board.tsx';
+import { Button } from '../components/button.tsx';
+import { NotLoaded, useLoading } from '../components/on-demand.tsx';
+import { Page } from '../components/page.tsx';
+import { useGames, useWords } from '../contexts.ts';
+import { useRemembered } from '../hooks.ts';
+import type { Screens } from '../routes.ts';
+
+/** One placement, on a board that is cropped to just above everything on it. */
+function Placed({ mistake, which }: { mistake: Mistake; which: 'played' | 'better' }): VNode {
+  const t = useWords();
+  const { board, played, better } = mistake;
+  const stackTop = board.findIndex((row) => !isEmptyRow(row));
+  const tops = [...played.cells, ...better.cells].map(([, y]) => y);
+  const top = Math.max(0, Math.min(...tops, stackTop < 0 ? board.length : stackTop) - 1);
+  const cells = mistake[which].cells.map(([x, y]): Cell => [x, y - top]);
+  return (
+    <figure>
+      <div class="picture" style={{ aspectRatio: `${board[0]!.length} / ${board.length - top}` }}>
+        <Still
+          picture={{ board: board.slice(top), piece: { kind: mistake[which].kind, cells } }}
+          outlines={[{ cells }]}
+        />
+      </div>
+      <figcaption class="quiet">{t.coach[which]}</figcaption>
+    </figure>
+  );
+}
+
+export function Coach({ replay }: Screens['coach']): VNode {
+  const t = useWords();
+  const { loadBot, start } = useGames();
+  const [mistakes, setMistakes] = useRemembered<Mistake[] | null>('mistakes', () => null);
+  const { retry } = useLoading(
+    async () => mistakes ?? setMistakes(await (await loadBot()).review(replay)),
+  );
+  const tryAgain = ({ moment }: Mistake): Promise<void> => start(playOnPlan(replay, moment));
+
+  if (retry) return <NotLoaded retry={retry} />;
+  return (
+    <Page title={t.play.coach}>
+      <p role="status">
+        {!mistakes ? t.coach.thinking : mistakes.length === 0 && t.coach.flawless}
+      </p>
+      {mistakes?.map((mistake) => (
+        <section class="mistake">
+          <h2>{t.coach.piece(mistake.number)}</h2>
+          <p>{t.coach.reasons[mistake.reason.type](mistake.reason.count)}</p>
+          <Placed mistake={mistake} which="played" />
+          <Placed mistake={mistake} which="better" />
+          <Button onClick={() => tryAgain(mistake)}>{t.coach.tryAgain}</Button>
+        </section>
+      ))}
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { clock } from '../../device/clock.ts';
+import { playOnPlan } from '../../session/plan.ts';
+import { createReplayPlayer } from '../../session/replay-player.ts';
+import { Button, IconButton } from '../components/button.tsx';
+import { useGames, useWords } from '../contexts.ts';
+import { useFeed, useRemembered } from '../hooks.ts';
+import type { Screens } from '../routes.ts';
+import { RateButton, RunButton, Theatre } from './theatre.tsx';
+
+/** The scrub bar moves in tenths of a second. */
+const SCRUB_MS = 100;
+
+export function Viewer({ replay }: Screens['viewer']): VNode {
+  const t = useWords();
+  const { start } = useGames();
+  const [player] = useRemembered('player', () => createReplayPlayer(replay, clock));
+  const { place, canPlayOn } = useFeed(player, ({ time, status }) => ({
+    place: Math.ceil(time / SCRUB_MS),
+    canPlayOn: status === 'playing' || status === 'levelPassed',
+  }));
+  const reading = `${t.format.clock(player.moment.time)} / ${t.format.clock(replay.time)}`;
+
+  return (
+    <Theatre title={t.play.replay} watched={player} hasHold={!!replay.options.hold}>
+      <input
+        type="range"
+        max={Math.ceil(replay.time / SCRUB_MS)}
+        value={place}
+        aria-label={t.viewer.position}
+        aria-valuetext={reading}
+        onInput={({ currentTarget }) => player.seek(currentTarget.valueAsNumber * SCRUB_MS)}
+      />
+      <div class="transport">
+        <p class="quiet">{reading}</p>
+        <IconButton icon="left" label={t.viewer.previous} onClick={() => player.step(-1)} />
+        <RunButton watched={player} />
+        <IconButton icon="right" label={t.viewer.following} onClick={() => player.step(1)} />
+        <RateButton watched={player} />
+      </div>
+      <Button disabled={!canPlayOn} onClick={() => start(playOnPlan(replay, player.moment))}>
+        {t.viewer.playOn}
+      </Button>
+    </Theatre>
+  );
+}

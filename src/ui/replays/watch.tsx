@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { withStandardRules } from '../../catalog/index.ts';
+import { clock } from '../../device/clock.ts';
+import { createGame } from '../../engine/index.ts';
+import type { Bot } from '../../session/bot.ts';
+import { createDemo } from '../../session/demo.ts';
+import { Button } from '../components/button.tsx';
+import { NotLoaded, useLoading } from '../components/on-demand.tsx';
+import { useGames, useWords } from '../contexts.ts';
+import { useFeed } from '../hooks.ts';
+import type { Screens } from '../routes.ts';
+import { RateButton, RunButton, Theatre } from './theatre.tsx';
+
+function Demo({ options, bot }: Screens['watch'] & { bot: Bot }): VNode {
+  const t = useWords();
+  const [seed, setSeed] = useState(options.seed ?? Date.now() >>> 0);
+  const game = useMemo(() => createGame({ ...withStandardRules(options), seed }), [seed]);
+  const demo = useMemo(() => createDemo(game, bot, clock), [game]);
+  const { status, level } = useFeed(demo, ({ status, level }) => ({ status, level }));
+  const hasEnded = status === 'won' || status === 'over';
+
+  return (
+    <Theatre title={t.menus.watch} watched={demo} hasHold={game.setup.hold}>
+      <div class="transport">
+        <p role="status">
+          {status === 'levelPassed' && t.ending.levelPassed(level)}
+          {hasEnded && (status === 'won' ? t.ending.finished : t.ending.over)}
+        </p>
+        {hasEnded ? (
+          <Button onClick={() => setSeed((seed + 1) >>> 0)}>{t.viewer.again}</Button>
+        ) : (
+          <RunButton watched={demo} />
+        )}
+        <RateButton watched={demo} />
+      </div>
+    </Theatre>
+  );
+}
+
+/** The bot plays a level or a mode. */
+export function Watch({ options }: Screens['watch']): VNode {
+  const { value: bot, retry } = useLoading(useGames().loadBot);
+  return bot ? <Demo options={options} bot={bot} /> : <NotLoaded retry={retry} />;
+}

@@ -1,0 +1,40 @@
+import type { FunctionComponent } from 'preact';
+import type { GameOptions, Replay } from '../engine/index.ts';
+import type { GameInfo } from '../player/game-info.ts';
+import type { Plan } from '../session/plan.ts';
+import type { Session } from '../session/session.ts';
+
+/** Each screen by name, with what it is shown for. */
+export interface Screens {
+  home: object;
+  intro: { plan: Plan };
+  lesson: { then?: Route };
+  play: { session: Session };
+  levels: object;
+  modes: object;
+  custom: object;
+  help: object;
+  settings: object;
+  viewer: { replay: Replay };
+  watch: { options: GameOptions };
+  coach: { replay: Replay };
+  sharing: { replay: Replay; info: Pick<GameInfo, 'purpose' | 'assisted' | 'oneTouch'> };
+  records: object;
+  pastGame: { id: string };
+  savedGames: object;
+  backup: object;
+  /** A link, some pasted text or a file. */
+  opened: { content: string | Uint8Array };
+}
+
+export type Route = { [Name in keyof Screens]: { screen: Name } & Screens[Name] }[keyof Screens];
+
+export type ScreenTable = { [Name in keyof Screens]: FunctionComponent<Screens[Name]> };
+
+/** One stay on a screen. It lasts while other screens cover it, and ends when the player leaves. */
+export interface Visit {
+  readonly key: number;
+  readonly route: Route;
+  /** What the screen wants to find again when the player comes back. */
+  readonly memory: Map<string, unknown>;
+}

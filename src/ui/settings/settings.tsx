@@ -1,0 +1,132 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { SANDBOX_MODE } from '../../catalog/index.ts';
+import { canVibrate } from '../../device/vibration.ts';
+import type { Words } from '../../locales/words.ts';
+import { CHOICES, RANGES } from '../../player/settings.ts';
+import { Board, Still } from '../components/board.tsx';
+import { Select, Slider, Toggle } from '../components/form.tsx';
+import { Page } from '../components/page.tsx';
+import { Pivot } from '../components/pivot.tsx';
+import { useAppearance, useGames, useProfile, useWords } from '../contexts.ts';
+import { useControls } from '../play/controls.ts';
+import { Pad } from '../play/pad.tsx';
+import { KeySettings } from './key-settings.tsx';
+
+type Name = keyof Words['settings']['names'];
+
+const UNITS: Partial<Record<Name, string>> = {
+  flickSpeed: ' px/s',
+  buttonSize: ' px',
+  repeatDelay: ' ms',
+  repeatRate: ' ms',
+};
+
+const SAMPLE = { board: ['OO.T...SS.J..', 'OOTTT.SSL.JJJ', 'IIIIZZLLL....'] };
+
+/** One setting, as the kind of field that suits it. */
+function Setting({ name }: { name: Name }): VNode {
+  const t = useWords();
+  const { settings, changeSettings } = useProfile();
+  const value = settings[name];
+  const field = {
+    label: t.settings.names[name],
+    onChange: (changed: unknown): void => changeSettings({ [name]: changed }),
+  };
+  if (typeof value === 'boolean') return <Toggle {...field} value={value} />;
+  if (typeof value === 'number') {
+    const range = RANGES[name as keyof typeof RANGES];
+    return <Slider {...field} value={value} range={range} reading={value + (UNITS[name] ?? '%')} />;
+  }
+  const choices = CHOICES[name as keyof typeof CHOICES];
+  return (
+    <Select
+      {...field}
+      value={value}
+      choices={choices}
+      nameOf={(choice) => t.settings.choices[choice as typeof value]}
+    />
+  );
+}
+
+function Group({ names }: { names: (Name | false)[] }): VNode {
+  return <div>{names.map((name) => name && <Setting key={name} name={name} />)}</div>;
+}
+
+/** A few rows of a full-width board, so that a drag feels as it will in a game. */
+function TrialBoard(): VNode {
+  const t = useWords();
+  const { sandbox } = useGames();
+  const { settings } = useProfile();
+  const loop = useMemo(() => sandbox({ mode: SANDBOX_MODE, rows: 8, hold: true }), []);
+  const hasPad = settings.scheme === 'buttons';
+  const { surface, view } = useControls({ game: loop, hasGestures: !hasPad });
+  useLayoutEffect(() => {
+    loop.start();
+    return loop.stop;
+  }, []);
+  return (
+    <div class="trial" ref={surface} data-no-swipe>
+      <p class="quiet">{t.settings.tryHere}</p>
+      <Board feed={loop} view={view} />
+      {hasPad && <Pad hasExtras={false} />}
+    </div>
+  );
+}
+
+function Controls(): VNode {
+  const t = useWords();
+  const { settings } = useProfile();
+  const { scheme } = settings;
+  const feel: Record<typeof scheme, Name[]> = {
+    gestures: ['dragDistance', 'flickSpeed'],
+    buttons: ['buttonSize', 'buttonInset', 'buttonLift'],
+    oneTouch: ['scanning'],
+  };
+  return (
+    <>
+      <Group names={['scheme', ...feel[scheme]]} />
+      {scheme === 'oneTouch' ? <p class="quiet">{t.settings.oneTouchNote}</p> : <TrialBoard />}
+      {scheme === 'gestures' && (
+        <Group names={['flick', 'dropButton', 'swipeUp', 'leftTapTurnsBack']} />
+      )}
+      {scheme !== 'oneTouch' && <Group names={['hand', 'hintButton', 'slow']} />}
+    </>
+  );
+}
+
+export function Settings(): VNode {
+  const t = useWords();
+  const { theme } = useAppearance().look;
+  // High contrast has its own accent, and always has patterns.
+  const colours: Name[] = theme === 'contrast' ? [] : ['accent', 'patterns'];
+  const look = (
+    <>
+      <Group names={['language', 'theme', ...colours, 'reducedMotion']} />
+      <div class="sample">
+        <Still picture={SAMPLE} />
+      </div>
+    </>
+  );
+  const keys = (
+    <>
+      <Group names={['repeatDelay', 'repeatRate']} />
+      <KeySettings />
+    </>
+  );
+  return (
+    <Page title={t.menus.settings}>
+      <Pivot
+        pages={[
+          [t.settings.controls, <Controls />],
+          [t.settings.look, look],
+          [
+            t.settings.sound,
+            <Group names={['effectsVolume', 'musicVolume', canVibrate && 'vibration']} />,
+          ],
+          [t.settings.keys, keys],
+        ]}
+      />
+    </Page>
+  );
+}

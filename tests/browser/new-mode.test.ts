@@ -1,0 +1,53 @@
+import { execFile } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { expect } from 'vitest';
+import { buildRelease } from './harness/build.ts';
+import { pause, positionOf, reload, showRecords } from './harness/keeping.ts';
+import { enter, playWell, tap } from './harness/player.ts';
+import { test } from './harness/test.ts';
+
+const NOT_SOURCE = /^(\.git|node_modules|dist|lib|docs|tests)$/;
+
+/** Writes each titled block of the page. A diff adds its first line above its second. */
+function followRecipe(root) {
+  const page = readFileSync('docs/new-mode.md', 'utf8');
+  for (const [, kind, name, text] of page.matchAll(/^```(\w+) title="(.+?)"\n(.*?)^```/gms)) {
+    const path = join(root, name);
+    const [added, above] = text.split('\n').map((line) => line.slice(1));
+    const edited = () => readFileSync(path, 'utf8').replace(`\n${above}`, `\n${added}$&`);
+    writeFileSync(path, kind === 'diff' ? edited() : text);
+  }
+}
+
+test(
+  'the manual’s recipe adds a mode that plays, saves and keeps a best',
+  { timeout: 180_000 },
+  async ({ visit, site, scratch }) => {
+    for (const name of readdirSync('.').filter((each) => !NOT_SOURCE.test(each))) {
+      cpSync(name, join(scratch, name), { recursive: true });
+    }
+    symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'), 'junction');
+    followRecipe(scratch);
+    await promisify(execFile)(process.execPath, ['node_modules/typescript/bin/tsc'], {
+      cwd: scratch,
+    });
+    site.deploy(await buildRelease('dash', join(scratch, 'dist'), scratch));
+
+    const phone = await visit();
+    await enter(phone, 'Modes', 'Dash', 'Play');
+    await playWell(phone, { pieces: 1 });
+    const saved = positionOf(await pause(phone));
+    await reload(phone);
+    expect(positionOf(await phone.snapshot())).toEqual({ ...saved, mode: 'dash' });
+    await enter(phone, 'Resume');
+    expect(await playWell(phone)).toMatchObject({ status: 'won' });
+    await tap(phone, 'Home');
+    await (
+      await showRecords(phone, 'Bests')
+    )
+      .getByRole('button', { name: /^Dash 0:\d\d\.\d\d/ })
+      .waitFor();
+  },
+);

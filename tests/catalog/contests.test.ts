@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import {
+  CATALOG,
+  contestOf,
+  MODE_NAMES,
+  parseContest,
+  rankingOf,
+  starsOf,
+} from '../../src/catalog/index.ts';
+import { createGame, MODES, starsFor } from '../../src/engine/index.ts';
+
+test('every mode of the engine has a row', () => {
+  expect([...MODE_NAMES].sort()).toEqual(Object.keys(MODES).sort());
+});
+
+test.each(MODE_NAMES)('each choice of %s makes a game, whose contest leads back to it', (mode) => {
+  const chosen = (CATALOG[mode].choices ?? []).flatMap(({ option, values }) =>
+    values.map((value) => ({ [option]: value })),
+  );
+  for (const options of [{}, ...chosen]) {
+    expect(parseContest(contestOf(createGame({ mode, ...options }).setup)).mode).toBe(mode);
+  }
+});
+
+test.each([
+  ['level-3', { mode: 'campaign', level: 3 }, 'least pieces'],
+  ['campaign', { mode: 'campaign' }, 'most score'],
+  ['versus-2', { mode: 'versus', variant: '2' }, 'least time'],
+  ['marathon-endless', { mode: 'marathon', variant: 'endless' }, 'most score'],
+  ['survival', { mode: 'survival' }, 'most time'],
+  ['constructor', { mode: 'constructor' }, 'most score'],
+])('%s is %j, and is won by the %s', (contest, parts, ranking) => {
+  const { best, measure } = rankingOf(contest);
+  expect([parseContest(contest), `${best} ${measure}`]).toEqual([parts, ranking]);
+});
+
+test('stars are the engine’s, and a level that does not exist has none', () => {
+  for (const pieces of [28, 29, 44, 45])
+    expect(starsOf('campaign', 2, pieces)).toBe(starsFor(2, pieces));
+  expect([starsOf('campaign', 99, 1), starsOf('zen', 1, 1)]).toEqual([0, 0]);
+});
