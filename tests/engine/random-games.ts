@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { ACTIONS, MODES } from '../../src/engine/index.ts';
 
 /** Narrow boards are the likeliest, because random play clears rows on them. */
-export const anyOptions = fc.record({
+const anyOptions = fc.record({
   rules: fc.constantFrom('classic', 'modern'),
   mode: fc.constantFrom(...Object.keys(MODES)),
   seed: fc.nat(),
@@ -13,7 +13,7 @@ export const anyOptions = fc.record({
   spinnerChance: fc.constantFrom(undefined, 100),
 });
 
-export const anySteps = fc.array(
+const anySteps = fc.array(
   fc.record({
     wait: fc.oneof(fc.constant(0), fc.nat(120), fc.nat(1500)),
     action: fc.constantFrom(...ACTIONS, 'left', 'right', 'down', 'drop'),
