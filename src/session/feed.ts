@@ -1,4 +1,4 @@
-import type { Listener, Snapshot } from '../engine/index.ts';
+import type { Action, Listener, Snapshot } from '../engine/index.ts';
 import type { Cancel } from './clock.ts';
 
 /** A game or a replay, as something that a board can show while it changes. */
@@ -8,6 +8,8 @@ export interface Feed {
   /** Called at most once a frame, and only after a change. */
   onFrame(listener: (snapshot: Snapshot) => void): Cancel;
   on(listener: Listener): Cancel;
+  /** The player tried a move or a turn, and there was no room for it. */
+  onRefused?(listener: (action: Action) => void): Cancel;
 }
 
 export interface Channel<Message> {

@@ -1,4 +1,4 @@
-import type { Game, Snapshot } from '../engine/index.ts';
+import { TURNS, type Action, type Game, type Snapshot } from '../engine/index.ts';
 import type { Cancel, Clock } from './clock.ts';
 import { guardDrops } from './drop-guard.ts';
 import { createChannel, type Feed } from './feed.ts';
@@ -23,6 +23,7 @@ interface LoopOptions {
 /** A wake-up later than this means that the page was frozen, and that nobody saw the game. */
 const LATE_MS = 1000;
 const SECOND = 1000;
+const NEED_ROOM: Action[] = ['left', 'right', ...TURNS];
 
 /** It sleeps until something is due, and asks for a frame only after a change. */
 export function createLoop(
@@ -31,6 +32,7 @@ export function createLoop(
   { showsClock, onLate }: LoopOptions = {},
 ): Loop {
   const frames = createChannel<Snapshot>();
+  const refusals = createChannel<Action>();
   /** The real time at which the game's clock read 0. Null while it is stopped. */
   let origin: number | null = null;
   let rate = 1;
@@ -82,6 +84,13 @@ export function createLoop(
     return origin !== null && game.status === 'playing' ? hand : null;
   }
 
+  function press(action: Action, time: number): boolean {
+    if (!pieceAt(time)) return false;
+    const isDone = game.press(action);
+    if (!isDone && NEED_ROOM.includes(action)) refusals.send(action);
+    return isDone;
+  }
+
   game.on((event) => {
     if (event.type === 'fixed' || event.type === 'held' || event.type === 'undone') {
       const timedOut = event.type === 'fixed' && event.dropped === null;
@@ -96,7 +105,7 @@ export function createLoop(
     game,
     ...guardDrops({
       pieceAt,
-      press: (action, time) => pieceAt(time) !== null && game.press(action),
+      press,
     }),
     get isRunning() {
       return origin !== null;
@@ -124,5 +133,6 @@ export function createLoop(
     snapshot: game.snapshot,
     on: game.on,
     onFrame: frames.listen,
+    onRefused: refusals.listen,
   };
 }

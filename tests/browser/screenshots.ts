@@ -69,7 +69,7 @@ async function takeChosen() {
 async function takeAll(folder: string) {
   for (const size of SIZES) {
     for (const [theme, language] of THEMES.flatMap((theme) =>
-      LANGUAGES.map((each) => [theme, each] as const),
+      Object.keys(LANGUAGES).map((each) => [theme, each] as const),
     )) {
       let count = 10;
       const place = join(folder, `${size.width}x${size.height}-${theme}-${language}`);

@@ -57,3 +57,13 @@ test('a drop just after the timer fixed a piece does not hit the next one', () =
   expect(loop.press('drop', performance.now())).toBe(true);
   expect(loop.snapshot().pieces).toBe(2);
 });
+
+test('a move into a wall is told as refused, and a press on a stopped game is not', () => {
+  const { loop } = running({ start: { board: [], piece: { kind: 'O', state: 0, x: 0, y: 0 } } });
+  const refused = [];
+  loop.onRefused((action) => refused.push(action));
+  for (const action of ['left', 'right', 'hold']) loop.press(action, performance.now());
+  loop.stop();
+  loop.press('left', performance.now());
+  expect(refused).toEqual(['left']);
+});
