@@ -28,8 +28,8 @@ export function archiveScreens(
     setKept: (id, kept) => setKept(store, id, kept),
     keepShared: (replay, result) => keepShared(store, replay, result),
     giveUp: (slot) => deleteSavedGame(store, slot).finally(refresh),
-    exportFile: () => exportFile(store),
-    exportText: () => exportText(store),
+    exportFile: () => exportFile(store).then(({ text }) => text),
+    exportText: () => exportText(store).then(({ text }) => text),
     planImport: (backup) => planImport(store, backup),
     applyImport: (backup) => applyImport(store, backup).finally(refresh),
   };

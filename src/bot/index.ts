@@ -1,7 +1,7 @@
 export { createPilot, type Pilot, type Step } from './pilot.ts';
 export { placements, type Choice, type Placement } from './placements.ts';
 export { PROFILES, RIVALS, type Profile } from './profiles.ts';
-export { review, type Mistake, type Reason } from './review.ts';
+export { review, type Mistake, type Reason, type ReviewOptions } from './review.ts';
 export { choose, type SearchOptions } from './search.ts';
 export { suggest, type Suggestion } from './suggestions.ts';
 export { CAMPAIGN_WEIGHTS, DIG_WEIGHTS, DT_10, type Weights } from './weights.ts';

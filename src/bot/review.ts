@@ -24,6 +24,11 @@ export interface Mistake {
   reason: Reason;
 }
 
+export interface ReviewOptions {
+  /** Pieces that appeared before this game time are left out. */
+  since?: number;
+}
+
 const MISTAKES = 3;
 /** Every piece gets a glance, but only this many get a search. */
 const SUSPECTS = 60;
@@ -94,8 +99,13 @@ function examine({ moment, snapshot, cells }: Decision): { mistake: Mistake; cos
 }
 
 /** The player's costliest placements, worst first, each beside a better one for the same piece. */
-export function review(replay: Replay, modes?: Modes): Mistake[] {
+export function review(
+  replay: Replay,
+  modes?: Modes,
+  { since = 0 }: ReviewOptions = {},
+): Mistake[] {
   return decisionsOf(replay, modes)
+    .filter(({ moment }) => moment.time >= since)
     .map((decision) => ({ decision, suspicion: suspicion(decision) }))
     .sort((a, b) => b.suspicion - a.suspicion)
     .slice(0, SUSPECTS)

@@ -6,6 +6,7 @@ export const Contest = matching(/^[a-z][a-z0-9-]{0,31}$/);
 /** A later release may have more categories and contests. */
 const BestKey = matching(/^[a-z][a-zA-Z]{0,31}\/[a-z][a-z0-9-]{0,31}$/);
 const CalendarDate = matching(/^\d{4}-\d\d-\d\d$/);
+const DailyKey = matching(/^[a-z][a-zA-Z]{0,31}\/\d{4}-\d\d-\d\d$/);
 const SeenName = matching(/^[\w-]{1,32}$/);
 const BestSchema = v.looseObject({
   score: Count,
@@ -20,15 +21,17 @@ const BestSchema = v.looseObject({
 export const ProgressSchema: v.GenericSchema<Progress> = v.looseObject({
   bests: v.record(BestKey, BestSchema),
   dailies: v.record(CalendarDate, Count),
+  dailyBests: v.optional(v.record(DailyKey, Count)),
   seen: v.array(SeenName),
 });
 
 /** Every sound entry of progress that is damaged somewhere. */
 export function salvageProgress(damaged: unknown): Progress {
-  const { bests, dailies, seen, ...others } = Object(damaged) as Partial<Progress>;
+  const { bests, dailies, dailyBests, seen, ...others } = Object(damaged) as Partial<Progress>;
   const parts = [
-    ...Object.entries(bests ?? {}).map(([key, best]) => ({ bests: { [key]: best } })),
-    ...Object.entries(dailies ?? {}).map(([date, score]) => ({ dailies: { [date]: score } })),
+    ...Object.entries({ bests, dailies, dailyBests }).flatMap(([name, table]) =>
+      Object.entries(table ?? {}).map(([key, value]) => ({ [name]: { [key]: value } })),
+    ),
     ...(Array.isArray(seen) ? seen : []).map((name) => ({ seen: [name] })),
   ];
   const sound = parts.reduce<Progress>((whole, part) => {

@@ -8,9 +8,11 @@ import {
   type Replay,
   type Setup,
 } from '../engine/index.ts';
+import type { Marks } from '../player/game-info.ts';
 import { attempt, refuseDamaged } from './failure.ts';
 import { actionOf, codeOf, CODES_PER_MS, inputOf, isCode } from './input-code.ts';
 import { checkLimit } from './limits.ts';
+import { makeMarks, parseMarks } from './marks.ts';
 import { makePacket, parsePacket } from './packet.ts';
 import { makeQuery, parseQuery } from './query.ts';
 
@@ -19,6 +21,8 @@ export interface Recording {
   options: Setup;
   codes: number[];
   time: number;
+  /** Only on its way to someone else. */
+  marks?: Marks;
 }
 
 const MORE = 0x80;
@@ -58,11 +62,12 @@ export function playRecording(recording: Recording): Game | null {
 }
 
 /**
- * The options and a zero; the count of inputs; their actions; the waits before each and after
+ * The options, any marks and a zero; the count of inputs; their actions; the waits before each and after
  * the last. Numbers are varints. Actions and waits lie apart because they deflate better so.
  */
-export function packRecording({ options, codes, time }: Recording): string {
-  const bytes = [...strToU8(makeQuery(options)), 0];
+export function packRecording({ options, codes, time, marks }: Recording): string {
+  const query = makeQuery(options) + (marks ? `&${makeMarks(marks)}` : '');
+  const bytes = [...strToU8(query), 0];
   function write(number: number): void {
     for (; number >= MORE; number = Math.floor(number / MORE)) bytes.push(MORE + (number % MORE));
     bytes.push(number);
@@ -79,7 +84,9 @@ export function unpackRecording(packet: string): Recording {
   const bytes = parsePacket(packet);
   let place = bytes.indexOf(0) + 1;
   if (place === 0) refuseDamaged('options');
-  const options = createGame(parseQuery(strFromU8(bytes.subarray(0, place - 1)))).setup;
+  const query = strFromU8(bytes.subarray(0, place - 1));
+  const options = createGame(parseQuery(query)).setup;
+  const marks = parseMarks(query);
 
   function read(): number {
     for (let [number, unit] = [0, 1]; unit <= Number.MAX_SAFE_INTEGER; unit *= MORE) {
@@ -98,7 +105,7 @@ export function unpackRecording(packet: string): Recording {
   }
   let time = 0;
   const codes = actions.map((action) => (time += read()) * CODES_PER_MS + action);
-  const recording = { options, codes, time: time + read() };
+  const recording = { options, codes, time: time + read(), ...(marks && { marks }) };
   if (place < bytes.length) refuseDamaged('inputs');
   checkLimits(recording);
   return recording;

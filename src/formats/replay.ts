@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Replay } from '../engine/index.ts';
+import type { Marks } from '../player/game-info.ts';
 import { linkTo } from './deal-link.ts';
 import { checked } from './failure.ts';
 import { makeFile } from './json.ts';
@@ -10,10 +11,13 @@ import { SHARED_FORMATS } from './versions.ts';
 /** Chat apps cut or refuse messages of about 4,000 characters and more. */
 const LONGEST_LINK = 4000;
 
+const packed = (replay: Replay, marks?: Marks): string =>
+  packRecording({ ...recordingOf(replay), marks });
+
 /** Null when the game is too long for a link. */
-export function makeReplayLink(base: string, replay: Replay): string | null {
+export function makeReplayLink(base: string, replay: Replay, marks?: Marks): string | null {
   if (replay.inputs.length > MOST.linkInputs || replay.time > MOST.linkLength) return null;
-  const link = linkTo(base, `replay=${packRecording(recordingOf(replay))}`);
+  const link = linkTo(base, `replay=${packed(replay, marks)}`);
   return link.length <= LONGEST_LINK ? link : null;
 }
 
@@ -24,8 +28,8 @@ export function parseLinkedReplay(packet: string): Recording {
   return recording;
 }
 
-export function makeReplayFile(replay: Replay): string {
-  return makeFile(SHARED_FORMATS.replayFile, { replay: packRecording(recordingOf(replay)) });
+export function makeReplayFile(replay: Replay, marks?: Marks): string {
+  return makeFile(SHARED_FORMATS.replayFile, { replay: packed(replay, marks) });
 }
 
 export function parseReplayFile(fields: unknown): Recording {

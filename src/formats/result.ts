@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MODES } from '../engine/index.ts';
-import { CATEGORIES, PURPOSES } from '../player/game-info.ts';
+import { CATEGORIES, ENDINGS, PURPOSES } from '../player/game-info.ts';
 import type { Result } from '../player/result.ts';
 import { Count, GameId, isUnknownName, Timestamp } from './fields.ts';
 import { Contest } from './progress.ts';
@@ -9,7 +9,7 @@ const NAMES = {
   purpose: [...PURPOSES, 'shared'],
   category: CATEGORIES,
   mode: Object.keys(MODES),
-  status: ['won', 'over', 'abandoned'],
+  status: ENDINGS,
 } as const;
 
 export const ResultSchema: v.GenericSchema<Result> = v.looseObject({

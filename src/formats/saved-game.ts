@@ -7,7 +7,7 @@ import {
   SAVE_VERSION,
   type Save,
 } from '../engine/index.ts';
-import { PURPOSES, type GameInfo } from '../player/game-info.ts';
+import { ENDINGS, PURPOSES, type GameInfo } from '../player/game-info.ts';
 import { Count, GameId, isUnknownName } from './fields.ts';
 import { OPTION_NAMES } from './query.ts';
 
@@ -18,6 +18,15 @@ export const GameInfoSchema: v.GenericSchema<GameInfo> = v.looseObject({
   oneTouch: v.boolean(),
   pace: v.nullable(v.array(Count)),
   toBeat: v.nullable(Count),
+  race: v.optional(
+    v.looseObject({
+      status: v.picklist(ENDINGS),
+      score: Count,
+      lines: Count,
+      pieces: Count,
+      time: Count,
+    }),
+  ),
 });
 
 export const SaveSchema = v.custom<Save>((save) => {

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
-import { CHOICES, DEFAULT_SETTINGS, RANGES, type Settings } from '../player/settings.ts';
+import { CHOICES, CONTROLS, DEFAULT_SETTINGS, RANGES, type Settings } from '../player/settings.ts';
+import { matching } from './fields.ts';
 
-const KeyCodes = v.pipe(v.array(v.pipe(v.string(), v.regex(/^\w{1,32}$/))), v.maxLength(4));
+const FORM_FIELDS = 20;
+
+const Name = matching(/^\w{1,32}$/);
+/** The keys, or the pad's buttons, of one control. */
+const Inputs = v.pipe(v.array(Name), v.maxLength(4));
+const Typed = v.pipe(v.string(), v.maxLength(20));
 
 function schemaOf(name: string): v.GenericSchema {
   if (name in CHOICES) return v.picklist(CHOICES[name as keyof typeof CHOICES]);
@@ -23,11 +29,31 @@ function soundFields<Fields extends object>(
   return Object.fromEntries(fields) as Fields;
 }
 
+function soundEntries<Value>(
+  stored: unknown,
+  names: v.GenericSchema,
+  values: v.GenericSchema<Value>,
+): [string, Value][] {
+  return Object.entries<Value>(typeof stored === 'object' ? Object(stored) : {}).filter(
+    ([name, value]) => v.is(names, name) && v.is(values, value),
+  );
+}
+
+/** Restart is younger than some players' keys, so its own gives way to theirs. */
+function parseKeys(stored: unknown): Settings['keys'] {
+  const { keys } = DEFAULT_SETTINGS;
+  const taken = Object.values(Object(stored)).flat();
+  const restart = keys.restart.filter((code) => !taken.includes(code));
+  return soundFields({ ...keys, restart }, stored, () => Inputs);
+}
+
 /** Never fails: a setting that is missing or out of range falls back alone. */
 export function parseSettings(stored: unknown): Settings {
-  const { keys, ...plain } = DEFAULT_SETTINGS;
+  const { keys, padBindings, customForm } = Object(stored);
   return {
-    ...soundFields(plain, stored, schemaOf),
-    keys: soundFields(keys, Object(stored).keys, () => KeyCodes),
+    ...soundFields(DEFAULT_SETTINGS, stored, schemaOf),
+    keys: parseKeys(keys),
+    padBindings: Object.fromEntries(soundEntries(padBindings, v.picklist(CONTROLS), Inputs)),
+    customForm: Object.fromEntries(soundEntries(customForm, Name, Typed).slice(0, FORM_FIELDS)),
   };
 }

@@ -1,10 +1,12 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { playReplay, type GameOptions, type Replay, type Snapshot } from '../engine/index.ts';
+import type { Marks } from '../player/game-info.ts';
 import { parseBackupFile, parseProfile, type Backup } from './backup.ts';
 import { parseDeal } from './deal-link.ts';
 import { attempt, type Parsed } from './failure.ts';
 import { parseFields } from './json.ts';
 import { checkLimit } from './limits.ts';
+import { marksShownBy } from './marks.ts';
 import { findContent, type Found } from './message.ts';
 import { replayOf, type Recording } from './recording.ts';
 import { parseLinkedReplay, parseReplayFile } from './replay.ts';
@@ -14,12 +16,13 @@ import { SHARED_FORMATS } from './versions.ts';
 export type Shared =
   | { type: 'deal'; options: GameOptions }
   /** A replay carries no result: `result` is what playing it again gave. */
-  | { type: 'replay'; replay: Replay; result: Snapshot }
+  | { type: 'replay'; replay: Replay; result: Snapshot; marks: Marks }
   | { type: 'backup'; backup: Backup };
 
 function played(recording: Recording): Shared {
   const replay = replayOf(recording);
-  return { type: 'replay', replay, result: playReplay(replay).snapshot() };
+  const { options, marks = marksShownBy(options) } = recording;
+  return { type: 'replay', replay, result: playReplay(replay).snapshot(), marks };
 }
 
 function fromFile(text: string): Shared {

@@ -18,11 +18,14 @@ export function format<Data = Fields>(name: string, ...steps: Step<Data>[]): For
   return { name, version: steps.length + 1, steps };
 }
 
+/** For a version that only adds what may be missing. Its number keeps the first release off it. */
+const onlyAdds = <Data>(data: Data): Data => data;
+
 /** What is stored on the device, by the first part of its key. */
 export const RECORD_FORMATS = {
-  settings: format('settings'),
-  progress: format('progress'),
-  head: format('head'),
+  settings: format<Fields>('settings', onlyAdds),
+  progress: format<Fields>('progress', onlyAdds),
+  head: format<Fields>('head', onlyAdds),
   log: format('log'),
   result: format('result'),
   replay: format('replay'),
@@ -33,9 +36,9 @@ export const RECORD_FORMATS = {
 /** What travels. A file's name is the `format` that is written in it. */
 export const SHARED_FORMATS = {
   replayFile: format('spinfall-replay'),
-  backupFile: format('spinfall-backup'),
+  backupFile: format<Fields>('spinfall-backup', onlyAdds),
   replayPacket: format<Uint8Array>('replay'),
-  profilePacket: format<Uint8Array>('profile'),
+  profilePacket: format<Uint8Array>('profile', onlyAdds),
   dealLink: format<URLSearchParams>('deal'),
 };
 

@@ -73,7 +73,7 @@ export function watchGamepads(host: GamepadHost): () => void {
     // A thumb that rolls on to a diagonal did not mean to drop.
     if (input === 'up' && (held.has('left') || held.has('right'))) return;
     if (control === 'pause' || control === 'hint') onCommand(control);
-    else if (control) repeater.hold(input, control, time);
+    else if (control && control !== 'restart') repeater.hold(input, control, time);
   }
 
   function pressInMenu(input: PadInput, time: number, repeatIn = MENU_REPEAT_MS.delay): void {

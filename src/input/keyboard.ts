@@ -53,7 +53,7 @@ export function attachKeyboard(
       event.preventDefault();
       if (event.repeat) return;
       if (control === 'pause' || control === 'hint') onCommand(control);
-      else repeater.hold(event.code, control, event.timeStamp);
+      else if (control !== 'restart') repeater.hold(event.code, control, event.timeStamp);
     },
     keyup: (event) => repeater.release(event.code),
     blur: repeater.releaseAll,

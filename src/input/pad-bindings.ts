@@ -20,6 +20,7 @@ const DEFAULTS: Record<Control, PadInput[]> = {
   undo: ['select'],
   hint: ['y'],
   pause: ['start', 'button9'],
+  restart: [],
 };
 
 /** The inputs that stand for a control. One that the player has bound loses its usual meaning. */

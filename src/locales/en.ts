@@ -110,6 +110,7 @@ export const words = {
     undo: 'Undo',
     hint: 'Hint',
     pause: 'Pause',
+    restart: 'Restart',
   },
   calls: {
     cleared: (n: number) => `${plural(n, { one: '# line', other: '# lines' })} cleared`,

@@ -105,6 +105,7 @@ export const words: Words = {
     undo: '撤销',
     hint: '提示',
     pause: '暂停',
+    restart: '重新开始',
   },
   calls: {
     cleared: (n) => `消除 ${number(n)} 行`,

@@ -105,6 +105,7 @@ export const words: Words = {
     undo: '復原',
     hint: '提示',
     pause: '暫停',
+    restart: '重新開始',
   },
   calls: {
     cleared: (n) => `消除 ${number(n)} 行`,

@@ -10,17 +10,36 @@ export const CATEGORIES = ['standard', 'assisted', 'oneTouch'] as const;
 
 export type Category = (typeof CATEGORIES)[number];
 
-/** What the app knows about a game and the engine does not. */
-export interface GameInfo {
-  id: string;
-  purpose: Purpose;
+/** The help with which a game was played. */
+export interface Marks {
   /** A slower speed or a hint. It may turn true in mid-game. */
   assisted: boolean;
   oneTouch: boolean;
+}
+
+export const ENDINGS = ['won', 'over', 'abandoned'] as const;
+
+export type Ending = (typeof ENDINGS)[number];
+
+/** How a raced replay ended. */
+export interface Race {
+  status: Ending;
+  score: number;
+  lines: number;
+  pieces: number;
+  time: number;
+}
+
+/** What the app knows about a game and the engine does not. */
+export interface GameInfo extends Marks {
+  id: string;
+  purpose: Purpose;
   /** When the best game, or the raced replay, reached each line. */
   pace: number[] | null;
   /** The raced replay's score. */
   toBeat: number | null;
+  /** A race that the first release saved has only `toBeat`. */
+  race?: Race;
 }
 
 export interface SavedGame {
@@ -30,7 +49,7 @@ export interface SavedGame {
   savedAt: number;
 }
 
-export function categoryOf(info: Pick<GameInfo, 'assisted' | 'oneTouch'>): Category {
+export function categoryOf(info: Marks): Category {
   if (info.oneTouch) return 'oneTouch';
   return info.assisted ? 'assisted' : 'standard';
 }

@@ -1,6 +1,14 @@
-import { contestOf, dateOf, levelContest, MAIN_MODE, rankingOf, rowOf } from '../catalog/index.ts';
+import {
+  contestOf,
+  dateOf,
+  levelContest,
+  MAIN_MODE,
+  MODE_NAMES,
+  rankingOf,
+  rowOf,
+} from '../catalog/index.ts';
 import type { Setup, Snapshot } from '../engine/index.ts';
-import { CATEGORIES, categoryOf, type Category, type GameInfo } from './game-info.ts';
+import { CATEGORIES, categoryOf, type Category, type GameInfo, type Marks } from './game-info.ts';
 
 /** For a level: that level's own points, pieces and time, and no lines. */
 export interface Best {
@@ -18,6 +26,8 @@ export interface Progress {
   bests: Record<string, Best>;
   /** The best score of each date, written as `2026-12-25`. */
   dailies: Record<string, number>;
+  /** The same by `category/date`. The first release did not keep these. */
+  dailyBests?: Record<string, number>;
   /** Things that are shown only once. */
   seen: string[];
 }
@@ -40,17 +50,26 @@ function betterOf(contest: string, a: Best | undefined, b: Best | undefined): Be
   return ofB[first]! < ofA[first]! ? b : a;
 }
 
+type Scores = Record<string, number>;
+
+function higherOf(a: Scores = {}, b: Scores = {}): Scores {
+  const scores = { ...a };
+  for (const [key, score] of Object.entries(b)) scores[key] = Math.max(a[key] ?? 0, score);
+  return scores;
+}
+
 /** Commutative and idempotent. It never loses the better result. */
 export function mergeProgress(a: Progress, b: Progress): Progress {
   const bests = { ...a.bests };
-  const dailies = { ...a.dailies };
   for (const [key, best] of Object.entries(b.bests)) {
     bests[key] = betterOf(key.split('/')[1]!, bests[key], best)!;
   }
-  for (const [date, score] of Object.entries(b.dailies)) {
-    dailies[date] = Math.max(dailies[date] ?? 0, score);
-  }
-  return { bests, dailies, seen: [...new Set([...a.seen, ...b.seen])].sort() };
+  return {
+    bests,
+    dailies: higherOf(a.dailies, b.dailies),
+    ...((a.dailyBests ?? b.dailyBests) && { dailyBests: higherOf(a.dailyBests, b.dailyBests) }),
+    seen: [...new Set([...a.seen, ...b.seen])].sort(),
+  };
 }
 
 /** What a passed level, or a won, lost or abandoned game, earns. */
@@ -81,7 +100,13 @@ export function progressOf(
     };
   }
   const date = dateOf(setup);
-  return { bests, dailies: date ? { [date]: score } : {}, seen: [] };
+  if (!date) return { ...NO_PROGRESS, bests };
+  return {
+    bests,
+    dailies: { [date]: score },
+    dailyBests: { [`${category}/${date}`]: score },
+    seen: [],
+  };
 }
 
 /** Without a category, the best of any. */
@@ -89,6 +114,21 @@ export function bestOf(progress: Progress, contest: string, category?: Category)
   return (category ? [category] : CATEGORIES)
     .map((each) => progress.bests[`${each}/${contest}`])
     .reduce((a, b) => betterOf(contest, a, b));
+}
+
+/** The best score of a date in one category. */
+export function dailyBestOf(
+  progress: Progress,
+  date: string,
+  category: Category,
+): number | undefined {
+  // The first release kept no category for a date, but often only one has ever scored so much.
+  const score = progress.dailies[date];
+  const contest = MODE_NAMES.find((mode) => rowOf(mode).isDated)!;
+  const able = CATEGORIES.filter(
+    (each) => (bestOf(progress, contest, each)?.score ?? -1) >= score!,
+  );
+  return able.join() === category ? score : progress.dailyBests?.[`${category}/${date}`];
 }
 
 /** The highest level of a mode that may be played. */
@@ -109,18 +149,20 @@ export function streakOf({ dailies }: Progress, today: string): number {
   return streak;
 }
 
-/** Whether a game has taken a best from another game. */
+/** Whether a game has beaten another game's best in the contest's own measure, not by a tie-break. */
 export function hasNewBest(before: Progress, after: Progress, gameId: string): boolean {
-  return Object.entries(before.bests).some(
-    ([key, old]) => old.gameId !== gameId && after.bests[key]?.gameId === gameId,
-  );
+  return Object.entries(before.bests).some(([key, old]) => {
+    const best = after.bests[key];
+    const { measure } = rankingOf(key.split('/')[1]!);
+    return old.gameId !== gameId && best?.gameId === gameId && best[measure] !== old[measure];
+  });
 }
 
 /** What a game with this set-up competes in, and the best there so far. */
 export function standingOf(
   progress: Progress,
   setup: Setup,
-  info: Pick<GameInfo, 'assisted' | 'oneTouch'>,
+  info: Marks,
 ): { contest: string; best: Best | undefined } {
   if (rowOf(setup.mode).levels) {
     const contest = levelContest(setup.mode, setup.level);

@@ -1,6 +1,12 @@
 import { contestOf, rankingOf } from '../catalog/index.ts';
 import type { Setup, Snapshot } from '../engine/index.ts';
-import { categoryOf, type Category, type GameInfo, type Purpose } from './game-info.ts';
+import {
+  categoryOf,
+  type Category,
+  type Ending,
+  type GameInfo,
+  type Purpose,
+} from './game-info.ts';
 
 /** A line of the history. */
 export interface Result {
@@ -11,7 +17,7 @@ export interface Result {
   category: Category;
   contest: string;
   mode: string;
-  status: 'won' | 'over' | 'abandoned';
+  status: Ending;
   level: number;
   score: number;
   lines: number;

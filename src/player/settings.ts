@@ -11,6 +11,7 @@ export const CONTROLS = [
   'undo',
   'hint',
   'pause',
+  'restart',
 ] as const;
 export type Control = (typeof CONTROLS)[number];
 
@@ -20,6 +21,7 @@ export const CHOICES = {
   hand: ['right', 'left'],
   theme: ['system', 'dark', 'light', 'contrast'],
   accent: ['blue', 'teal', 'green', 'orange', 'red', 'magenta', 'violet'],
+  colours: ['spinfall', 'bright'],
   language: ['system', 'en', 'zh-Hans', 'zh-Hant'],
 } as const;
 
@@ -53,6 +55,7 @@ const DEFAULT_KEYS: Record<Control, string[]> = {
   undo: ['KeyU'],
   hint: ['KeyH'],
   pause: ['Escape', 'KeyP'],
+  restart: ['KeyR'],
 };
 
 type Chosen = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -60,6 +63,10 @@ type Ranged = Record<keyof typeof RANGES, number>;
 
 export interface Settings extends Chosen, Ranged {
   keys: Record<Control, string[]>;
+  /** Only the controls that the player has rebound. */
+  padBindings: Partial<Record<Control, string[]>>;
+  /** What was last typed in Custom, by field. */
+  customForm: Record<string, string>;
   flick: boolean;
   leftTapTurnsBack: boolean;
   dropButton: boolean;
@@ -78,6 +85,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   hand: 'right',
   theme: 'system',
   accent: 'blue',
+  colours: 'spinfall',
   language: 'system',
   dragDistance: 100,
   flickSpeed: 500,
@@ -89,6 +97,8 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   effectsVolume: 60,
   musicVolume: 30,
   keys: DEFAULT_KEYS,
+  padBindings: {},
+  customForm: {},
   flick: true,
   leftTapTurnsBack: false,
   dropButton: false,

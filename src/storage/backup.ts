@@ -1,11 +1,12 @@
-import { makeBackupFile, makeProfileText, type Backup } from '../formats/backup.ts';
+import { makeBackupFile, makeProfileText, type Backup, type Profile } from '../formats/backup.ts';
 import { isSparedIn } from '../player/history.ts';
-import type { ImportSummary } from '../player/import-summary.ts';
+import type { ImportChoices, ImportSummary } from '../player/import-summary.ts';
 import { lockSlot } from './browser.ts';
 import type { Database } from './database.ts';
 import { readHeads } from './head.ts';
-import { DAMAGED, HEADS } from './keys.ts';
-import { gameOf, mergeBackup } from './merge.ts';
+import { DAMAGED, HEADS, PROGRESS, SETTINGS } from './keys.ts';
+import { gameOf } from './merge-saves.ts';
+import { mergeBackup } from './merge.ts';
 import { readRecording, readResults } from './past-games.ts';
 import { readProgress, readSettings, syncSettings } from './profile.ts';
 import { savepointIn, type Records, type Trouble } from './records.ts';
@@ -28,14 +29,17 @@ function textOf(value: unknown): string {
   }
 }
 
+function readProfile(records: Records): Profile {
+  return { settings: readSettings(records), progress: readProgress(records) };
+}
+
 function readBackup(records: Records): Backup {
-  const progress = readProgress(records);
-  const isSpared = isSparedIn(progress);
+  const profile = readProfile(records);
+  const isSpared = isSparedIn(profile.progress);
   // The replays that matter most come first, where a file always has room for them.
   const results = readResults(records).sort((a, b) => Number(isSpared(b)) - Number(isSpared(a)));
   return {
-    settings: readSettings(records),
-    progress,
+    ...profile,
     savedGames: readHeads(records).map((head) => gameOf(records, head)),
     history: results.map((result) => ({ result, replay: readRecording(records, result.id) })),
     // Last, to include whatever the reading above has set aside.
@@ -45,28 +49,40 @@ function readBackup(records: Records): Backup {
   };
 }
 
+/** With `trouble` the text may lack things, as not all that is stored could be read. */
+export interface Export {
+  text: string;
+  trouble: Trouble | null;
+}
+
 /** The text of a JSON file that holds everything. */
-export async function exportFile({ database }: Store): Promise<string> {
+export async function exportFile({ database }: Store): Promise<Export> {
   await recoverAll(database);
-  return makeBackupFile((await database.perform({ ...EVERYTHING, run: readBackup })).value);
+  const { value, unread } = await database.perform({ ...EVERYTHING, run: readBackup });
+  return { text: makeBackupFile(value), trouble: unread };
 }
 
 /** Progress and settings, to copy and paste. */
-export async function exportText(store: Store): Promise<string> {
-  const [settings, progress] = await Promise.all([store.loadSettings(), store.loadProgress()]);
-  return makeProfileText({ settings, progress });
+export async function exportText({ database }: Store): Promise<Export> {
+  await recoverAll(database);
+  const { value, unread } = await database.perform({
+    reads: [SETTINGS, PROGRESS],
+    run: readProfile,
+  });
+  return { text: makeProfileText(value), trouble: unread };
 }
 
 async function dryRun(
   { database }: Store,
   backup: Backup,
+  choices: ImportChoices,
 ): Promise<[ImportSummary, changed: string[]]> {
   await recoverAll(database);
   const { value } = await database.perform({
     ...EVERYTHING,
     run(records): [ImportSummary, string[]] {
       const savepoint = savepointIn(records);
-      const summary = mergeBackup(records, backup);
+      const summary = mergeBackup(records, backup, choices);
       const changed = savepoint.changedKeys();
       savepoint.rollBack();
       return [summary, changed];
@@ -76,8 +92,12 @@ async function dryRun(
 }
 
 /** What `applyImport` would do. It changes nothing. */
-export async function planImport(store: Store, backup: Backup): Promise<ImportSummary> {
-  return (await dryRun(store, backup))[0];
+export async function planImport(
+  store: Store,
+  backup: Backup,
+  choices: ImportChoices = {},
+): Promise<ImportSummary> {
+  return (await dryRun(store, backup, choices))[0];
 }
 
 /**
@@ -87,8 +107,9 @@ export async function planImport(store: Store, backup: Backup): Promise<ImportSu
 export async function applyImport(
   store: Store,
   backup: Backup,
+  choices: ImportChoices = {},
 ): Promise<'done' | 'busy' | Trouble> {
-  const [, changed] = await dryRun(store, backup);
+  const [, changed] = await dryRun(store, backup, choices);
   const slots = changed
     .filter((key) => key.startsWith(HEADS))
     .map((key) => key.slice(HEADS.length));
@@ -99,7 +120,7 @@ export async function applyImport(
       ...EVERYTHING,
       run(records) {
         const savepoint = savepointIn(records);
-        mergeBackup(records, backup);
+        mergeBackup(records, backup, choices);
         if (!savepoint.changedKeys().some(records.isNewer)) return 'done';
         savepoint.rollBack();
         return 'newer';

@@ -19,6 +19,8 @@ export interface Task<Value> {
 export interface Performed<Value> {
   value: Value;
   trouble: Trouble | null;
+  /** Why the task did not see all that it asked for. A write that fails is no such reason. */
+  unread: Trouble | null;
 }
 
 /** Runs a task in one transaction. A fault of storage never makes it reject. */
@@ -31,6 +33,9 @@ export interface Database {
   inTurn<Value>(steps: (perform: Perform) => Promise<Value>): Promise<Value>;
 }
 
+const startsWithAny = (key: string, prefixes: string[]): boolean =>
+  prefixes.some((start) => key.startsWith(start));
+
 export function openDatabase(report: Report): Database {
   const transact = connect();
   /** What was stored when last seen. In place of a newer record it has what this page put there. */
@@ -40,9 +45,7 @@ export function openDatabase(report: Report): Database {
   let queue: Promise<unknown> = Promise.resolve();
 
   function refresh(prefixes: string[], found: Entries): void {
-    const asked = [...cache.keys()].filter((key) =>
-      prefixes.some((start) => key.startsWith(start)),
-    );
+    const asked = [...cache.keys()].filter((key) => startsWithAny(key, prefixes));
     for (const key of new Set([...asked, ...found.keys()])) {
       const record = found.get(key);
       if (record === undefined || !isNewerRecord(key, record)) {
@@ -61,6 +64,7 @@ export function openDatabase(report: Report): Database {
     const prefixes = [...new Set(tasks.flatMap(({ reads }) => reads))];
     let changes!: Entries;
     let value!: Value;
+    let wasRead = false;
 
     function runAll(): void {
       const records = recordsOver(cache, newerKeys, report);
@@ -73,6 +77,7 @@ export function openDatabase(report: Report): Database {
 
     function change(found: Entries): Entries {
       refresh(prefixes, found);
+      wasRead = true;
       runAll();
       return new Map([...changes].filter(([key]) => !newerKeys.has(key)));
     }
@@ -85,7 +90,8 @@ export function openDatabase(report: Report): Database {
       for (const [key, record] of changes) cache.set(key, record);
       pending.clear();
     }
-    return { value, trouble };
+    const meetsNewer = [...newerKeys].some((key) => startsWithAny(key, task.reads));
+    return { value, trouble, unread: !wasRead ? trouble : meetsNewer ? 'newer' : null };
   }
 
   function inTurn<Value>(steps: (perform: Perform) => Promise<Value>): Promise<Value> {

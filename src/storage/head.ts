@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { restoreGame, type Save } from '../engine/index.ts';
 import { Count, Timestamp } from '../formats/fields.ts';
 import { GameInfoSchema, SaveSchema } from '../formats/saved-game.ts';
-import { slotOf, type GameInfo } from '../player/game-info.ts';
+import { slotOf, type GameInfo, type SavedGame } from '../player/game-info.ts';
 import { progressOf } from '../player/progress.ts';
 import { resultOf } from '../player/result.ts';
 import type { Task } from './database.ts';
@@ -42,10 +42,14 @@ export const HeadSchema: v.GenericSchema<Head> = v.looseObject({
 });
 const Slot = v.union([HeadSchema, v.object({ ...stamp, empty: v.literal(true) })]);
 
-export const slotOfHead = ({ info, save }: Pick<Head, 'info' | 'save'>): string =>
+const slotOfHead = ({ info, save }: Pick<Head, 'info' | 'save'>): string =>
   slotOf(info, save.state.setup.mode);
 
 export const headKey = (head: Pick<Head, 'info' | 'save'>): string => HEADS + slotOfHead(head);
+
+export function savedGameOf({ info, save, savedAt }: Omit<SavedGame, 'slot'>): SavedGame {
+  return { slot: slotOfHead({ info, save }), info, save, savedAt };
+}
 
 export const isHead = (slot: Stamp | undefined): slot is Head => !!slot && 'save' in slot;
 

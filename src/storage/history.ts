@@ -1,6 +1,8 @@
 import type { Replay, Snapshot } from '../engine/index.ts';
 import { checksumOf } from '../formats/encoding.ts';
+import { marksShownBy } from '../formats/marks.ts';
 import { playRecording, recordingOf, replayOf } from '../formats/recording.ts';
+import { categoryOf, type Marks } from '../player/game-info.ts';
 import { progressOf } from '../player/progress.ts';
 import { figuresOf, type Result } from '../player/result.ts';
 import { REPLAYS, RESULTS } from './keys.ts';
@@ -40,13 +42,14 @@ export async function keepShared(
   { database }: Store,
   replay: Replay,
   snapshot: Snapshot,
+  marks?: Marks,
 ): Promise<Result> {
   const recording = recordingOf(replay);
   const result: Result = {
     id: `shared${checksumOf(JSON.stringify(recording))}`,
     at: Date.now(),
     purpose: 'shared',
-    category: 'standard',
+    category: categoryOf(marks ?? marksShownBy(recording.options)),
     kept: true,
     ...figuresOf(recording.options, snapshot),
   };

@@ -5,7 +5,7 @@ import type { Progress } from '../player/progress.ts';
 import type { Settings } from '../player/settings.ts';
 import { lockSlot, type Release } from './browser.ts';
 import { openDatabase, type Database } from './database.ts';
-import { isHead, readHeads, slotOfHead } from './head.ts';
+import { isHead, readHeads, savedGameOf } from './head.ts';
 import { loadSlot, openJournal, type Journal, type Opening } from './journal.ts';
 import { HEADS, PROGRESS } from './keys.ts';
 import { addProgress, readProgress, syncSettings } from './profile.ts';
@@ -70,14 +70,7 @@ export async function openStore(onTrouble: Report): Promise<Store> {
     addProgress: (part) => ask(PROGRESS, (records) => addProgress(records, part), Symbol()),
     async savedGames() {
       await recoverHeads(perform);
-      return (await ask(HEADS, readHeads))
-        .map(({ info, save, savedAt }) => ({
-          slot: slotOfHead({ info, save }),
-          info,
-          save,
-          savedAt,
-        }))
-        .sort((a, b) => b.savedAt - a.savedAt);
+      return (await ask(HEADS, readHeads)).map(savedGameOf).sort((a, b) => b.savedAt - a.savedAt);
     },
     async begin(info, game, inputs = []) {
       const slot = slotOf(info, game.setup.mode);

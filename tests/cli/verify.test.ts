@@ -19,6 +19,7 @@ test.each([
     sampleJson('campaign.snapshot.json');
   expect(await verify(source)).toEqual({
     ...{ mode, rules, seed: 42, status, level, score, lines, pieces, time },
+    ...{ assisted: false, oneTouch: false },
     ...{ startingScore: 0, setPosition: null, nonStandard: { level: 8 } },
   });
 });

@@ -25,7 +25,7 @@ describe.each(['sprint.replay.json', 'backup.json'])('%s', (name) => {
   });
 
   test('is named as newer when its version is', () => {
-    expect(parseText(text.replace('"version":1', '"version":2')).failure.cause).toBe('newer');
+    expect(parseText(text.replace('"version":1', '"version":99')).failure.cause).toBe('newer');
   });
 });
 

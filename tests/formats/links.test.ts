@@ -17,10 +17,11 @@ test('any game comes back the same from its link and from its file', () => {
     const replaySoFar = record(game);
     const result = playSteps(game, steps).snapshot();
     const replay = replaySoFar();
-    const link = makeReplayLink(BASE, replay);
+    const marks = { assisted: steps.length % 2 > 0, oneTouch: steps.length % 3 > 0 };
+    const link = makeReplayLink(BASE, replay, marks);
     expect(link).toMatch(/[a-z0-9]$/);
-    expect(parseText(link).value).toEqual({ type: 'replay', replay, result });
-    expect(parseText(makeReplayFile(replay)).value).toEqual({ type: 'replay', replay, result });
+    expect(parseText(link).value).toEqual({ type: 'replay', replay, result, marks });
+    expect(parseText(makeReplayFile(replay, marks)).value).toEqual(parseText(link).value);
     expect(splitsOf(replay)).toHaveLength(result.lines);
   }, 60);
 });

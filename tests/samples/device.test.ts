@@ -78,7 +78,7 @@ test('the copied text holds the settings and progress', async () => {
 test('the device exports what it did, finds nothing new in that, and is not changed', async () => {
   const tab = await updated();
   const backup = backupIn(sampleText('device/backup.json'));
-  expect(backupIn(await exportFile(tab))).toMatchObject(backup);
-  expect(new Set(Object.values(await planImport(tab, backup)))).toEqual(new Set([0]));
+  expect(backupIn((await exportFile(tab)).text)).toMatchObject(backup);
+  expect(new Set(Object.values(await planImport(tab, backup)).flat())).toEqual(new Set([0]));
   expect(await dump()).toEqual(RECORDS);
 });

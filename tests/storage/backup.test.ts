@@ -25,6 +25,7 @@ const NOTHING = {
   savedGames: 0,
   toPractice: 0,
   settings: 0,
+  conflicts: [],
 };
 const backupIn = (text) => parseText(text).value.backup;
 const sample = () => backupIn(sampleText('backup.json'));
@@ -38,7 +39,7 @@ test('a setting that waits in localStorage goes into a backup, and does not undo
     fault.mockRestore();
   }
   await changeWhileFull({ slow: true });
-  expect(backupIn(await exportFile(tab)).settings.slow).toBe(true);
+  expect(backupIn((await exportFile(tab)).text).settings.slow).toBe(true);
   await changeWhileFull({ hand: 'right' });
   await applyImport(tab, sample());
   expect((await tab.loadSettings()).hand).toBe('left');
@@ -82,7 +83,7 @@ test('a backup imported on a new device exports the same', async () => {
   const tab = await openTab();
   const summary = await importInto(tab, sample());
   expect(summary).toEqual({ ...NOTHING, bests: 4, games: 2, savedGames: 1, settings: 2 });
-  expect(backupIn(await exportFile(tab))).toEqual({ ...sample(), damaged: [] });
+  expect(backupIn((await exportFile(tab)).text)).toEqual({ ...sample(), damaged: [] });
 });
 
 test('pasted progress merges without losing the better result', async () => {
@@ -95,7 +96,7 @@ test('pasted progress merges without losing the better result', async () => {
     bests: { 'standard/sprint': quick, 'standard/campaign': poor },
   });
   expect(await importInto(tab, backupIn(sampleText('profile.txt')))).toMatchObject({ bests: 3 });
-  expect(backupIn(await exportText(tab)).progress.bests).toEqual({
+  expect(backupIn((await exportText(tab)).text).progress.bests).toEqual({
     ...bests,
     'standard/sprint': quick,
   });
@@ -107,19 +108,19 @@ test.each([
   ['the same game, played on', 'game01', 120, ['standard 120']],
   ['the same game, earlier', 'game01', 80, ['standard 100']],
 ])('importing %s destroys no saved game', async (_, id, pieces, expected) => {
-  const backup = backupIn(await exportFile((await deviceWithZen(id, pieces)).tab));
+  const backup = backupIn((await exportFile((await deviceWithZen(id, pieces)).tab)).text);
   const { tab } = await deviceWithZen('game01', 100);
   await importInto(tab, backup);
   expect(await savedIn(tab)).toEqual(expected);
 });
 
-test('a saved game that another device has finished goes on here as practice', async () => {
+test('a saved game that another device has finished goes on here as it was', async () => {
   const other = await deviceWithZen('game01', 120);
   await other.journal.finish();
-  const backup = backupIn(await exportFile(other.tab));
+  const backup = backupIn((await exportFile(other.tab)).text);
   const { tab, journal } = await deviceWithZen('game01', 100);
-  expect(await importInto(tab, backup)).toEqual({ ...NOTHING, games: 1, toPractice: 1 });
-  expect(await savedIn(tab)).toEqual(['practice 100']);
+  expect(await importInto(tab, backup)).toEqual({ ...NOTHING, games: 1 });
+  expect(await savedIn(tab)).toEqual(['standard 100']);
   expect(playReplay(await loadReplay(tab, 'game01')).snapshot().pieces).toBe(120);
   expect(await journal.claim()).toBe('stale');
 });
@@ -136,7 +137,7 @@ test.each([
       });
     },
   ],
-  ['newer', () => plant({ 'head/campaign': { version: 2 } })],
+  ['newer', () => plant({ 'head/campaign': { version: 99 } })],
   ['busy', () => navigator.locks.held.add('spinfall:/games/spinfall/:campaign')],
 ])('an import that ends as %s changes nothing, then or later', async (outcome, arrange) => {
   const tab = await openTab();

@@ -147,7 +147,7 @@ async function openEdited(edit) {
 }
 
 const damagedIn = async (tab) =>
-  JSON.parse(await exportFile(tab))
+  JSON.parse((await exportFile(tab)).text)
     .damaged.map(({ text }) => text)
     .join();
 

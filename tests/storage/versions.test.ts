@@ -148,7 +148,7 @@ describe('an older build', () => {
     const journal = await beginZen(tab);
     await play(journal, 2);
     await journal.finish();
-    expect(JSON.parse(await exportFile(tab)).damaged).toEqual([]);
+    expect(JSON.parse((await exportFile(tab)).text).damaged).toEqual([]);
 
     const after = await dump();
     for (const [key, record] of Object.entries(newer)) expect(after[key]).toEqual(record);

@@ -6,7 +6,13 @@ import { useProfile, useWords } from '../contexts.ts';
 /** `useControls` gives it its effect. */
 export function ControlButton({ control }: { control: Control }): VNode {
   const t = useWords();
-  return <IconButton icon={control} label={t.controls[control]} data-control={control} />;
+  return (
+    <IconButton
+      icon={control === 'restart' ? 'undo' : control}
+      label={t.controls[control]}
+      data-control={control}
+    />
+  );
 }
 
 /** The on-screen buttons, placed and sized by the settings. */

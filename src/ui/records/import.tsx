@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Backup } from '../../formats/backup.ts';
-import type { ImportSummary } from '../../player/import-summary.ts';
+import type { ImportCounts, ImportSummary } from '../../player/import-summary.ts';
 import { Button } from '../components/button.tsx';
 import { Page } from '../components/page.tsx';
 import { Facts, type Fact } from '../components/tile.tsx';
@@ -21,7 +21,7 @@ export function Import({ backup, archive }: WithArchive & { backup: Backup }): V
     setEnd(await archive.applyImport(backup));
   }
 
-  const names = Object.keys(t.backup.counts) as (keyof ImportSummary)[];
+  const names = Object.keys(t.backup.counts) as (keyof ImportCounts)[];
   const changes = names.flatMap((name): Fact[] =>
     summary?.[name] ? [[t.backup.counts[name], summary[name]]] : [],
   );
