@@ -3,7 +3,7 @@ import { loadChunk } from '../device/chunks.ts';
 import { languageFor, LANGUAGES, type Language } from '../locales/languages.ts';
 import type { Words } from '../locales/words.ts';
 import type { Settings } from '../player/settings.ts';
-import { createRenderer } from '../render/canvas-renderer.ts';
+import { createRenderer } from '../render/svg-renderer.ts';
 import type { Look, Theme } from '../render/look.ts';
 import type { Appearance, Notices, Profile } from '../ui/contexts.ts';
 

@@ -3,7 +3,7 @@ import { effectOf } from '../audio/cues.ts';
 import { createSound, type Effect } from '../audio/sound.ts';
 import { vibrate } from '../device/vibration.ts';
 import { keepAwake } from '../device/wake-lock.ts';
-import { isInDanger } from '../render/animator.ts';
+import { isInDanger } from '../render/danger.ts';
 import type { Feed } from '../session/feed.ts';
 import { isLive, type Session } from '../session/session.ts';
 import type { Profile } from '../ui/contexts.ts';

@@ -1,8 +1,8 @@
-import type { Cell, Dealt, GameEvent, Kind, Snapshot } from '../engine/index.ts';
+import type { Action, Cell, Dealt, GameEvent, Kind, Snapshot } from '../engine/index.ts';
 
-/** What is on a board. A snapshot is one. */
+/** What is on a board. A snapshot is one. Without `obstacleRows`, every cell is the player's. */
 export type Picture = Pick<Snapshot, 'board'> &
-  Partial<Pick<Snapshot, 'hidden' | 'landing' | 'shadow'>> & {
+  Partial<Pick<Snapshot, 'hidden' | 'landing' | 'shadow' | 'obstacleRows' | 'pieces' | 'entry'>> & {
     piece?: { kind: Kind; cells: Cell[]; spinner?: boolean } | null;
   };
 
@@ -27,14 +27,31 @@ export interface Frame {
 export interface BoardView extends View<Frame> {
   /** The side of a cell, in CSS pixels. */
   readonly cellPx: number;
-  /** Starts the effect of an event. The next frame never waits for it. */
+  /** Notes an event. Its effect starts with the next frame, and delays nothing. */
   react(event: GameEvent): void;
+  /** Shows that there was no room for a move or a turn. */
+  refuse(action: Action): void;
+}
+
+export interface BoardOptions {
+  /** For the element that is exactly the visible rows. */
+  attributes: Record<string, string>;
+  formatNumber(value: number): string;
+}
+
+export interface StillContent {
+  picture: Picture;
+  outlines?: Outline[];
+}
+
+export interface PreviewContent {
+  piece: Dealt;
+  cellPx: number;
 }
 
 /** All that turns a game into pixels. Each view fills the element that it is given. */
 export interface Renderer {
-  /** A board in play. `attributes` go on the element that is exactly its visible rows. */
-  board(host: HTMLElement, attributes: Record<string, string>): BoardView;
-  still(host: HTMLElement): View<{ picture: Picture; outlines?: Outline[] }>;
-  preview(host: HTMLElement): View<{ piece: Dealt; cellPx: number }>;
+  board(host: HTMLElement, options: BoardOptions): BoardView;
+  still(host: HTMLElement): View<StillContent>;
+  preview(host: HTMLElement): View<PreviewContent>;
 }

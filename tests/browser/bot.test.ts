@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { pictureOf } from './harness/board.ts';
 import { pause, reload, showRecords } from './harness/keeping.ts';
 import {
   boardOf,
@@ -13,9 +14,6 @@ import {
 import { linkTo, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
 import { test } from './harness/test.ts';
-
-const pictureOf = ({ page }: Tab) =>
-  page.locator('#board').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 const firstChoice = ({ page }: Tab) => page.getByRole('group').getByRole('button', { name: /^1 / });
 

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { thumbStroke } from '../input/thumb-model.ts';
 import { thumbTrial } from '../input/thumb-trial.ts';
+import { pictureOf } from './harness/board.ts';
 import { pause, reload } from './harness/keeping.ts';
 import { boardOf, button, enter, heading, pressKeys, tap, untilRunning } from './harness/player.ts';
 import { TOUCH } from './harness/retry.ts';
@@ -154,7 +155,7 @@ test(
     const { page, touch } = phone;
     await tap(phone, 'Settings');
     const trial = page.getByRole('img', { name: 'Board' });
-    const picture = () => trial.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    const picture = () => pictureOf(phone, trial);
     await page.getByLabel('Drag for one cell').fill('200');
     const before = await picture();
     const { y } = (await trial.boundingBox())!;

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
 import { KINDS } from '../../src/engine/index.ts';
+import { marksIn } from './harness/board.ts';
 import { button, enter, heading, pressKeys, tap } from './harness/player.ts';
 import { linkTo, nearlyPassed, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
@@ -85,33 +86,13 @@ test('with patterns, the kinds differ without colour, on the smallest cells and 
   });
   await withSettings(phone, { patterns: true });
   await enter(phone, 'Play');
-  // One cell as light and dark pixels, so that two greys cannot pass for two patterns.
-  const marksIn = (query: string, column: number, columns: number) =>
-    phone.page.locator(query).evaluate(
-      (canvas: HTMLCanvasElement, [column, columns]) => {
-        const size = canvas.width / columns;
-        const context = canvas.getContext('2d')!;
-        const { data, width } = context.getImageData(0, 0, canvas.width, canvas.height);
-        const first = data.findIndex((_, index) => index % 4 === 3 && data[index] > 0) >> 2;
-        const [x, y] =
-          column < 0
-            ? [first % width, Math.floor(first / width)]
-            : [column * size, canvas.height - size];
-        const cell = context.getImageData(x, y, size, size).data;
-        return Array.from({ length: size * size }, (_, at) =>
-          Number(cell[at * 4] + cell[at * 4 + 1] + cell[at * 4 + 2] > 150),
-        ).join('');
-      },
-      [column, columns],
-    );
-
   const [onBoard, inPreview] = [new Set(), new Set()];
-  for (const column of KINDS.keys()) onBoard.add(await marksIn('#board', column, 30));
+  for (const column of KINDS.keys()) onBoard.add(await marksIn(phone, '#board', 30, [column, 39]));
   for (const index of KINDS.keys()) {
     await phone.page
       .getByRole('img', { name: `Next: ${`T${KINDS.join('')}`[index]} ${KINDS[index]}` })
       .waitFor();
-    inPreview.add(await marksIn('.next > :nth-child(2) canvas', -1, 4));
+    inPreview.add(await marksIn(phone, '.next > :nth-child(2) .playfield-preview', 4));
     await pressKeys(phone, 'drop');
   }
   expect([onBoard.size, inPreview.size]).toEqual([7, 7]);
@@ -122,8 +103,9 @@ test.for([true, false])(
   async (reducedMotion, { visit }) => {
     const phone = await visit(nearlyPassed(1), { reducedMotion });
     await enter(phone, 'Play');
-    const transforms = await phone.page.evaluate(() => {
+    const transforms = await phone.page.evaluate(async () => {
       dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
+      await new Promise(requestAnimationFrame);
       const frames = document.getAnimations().flatMap(({ effect }) => effect.getKeyframes());
       return frames.map(({ transform }) => transform ?? 'none');
     });

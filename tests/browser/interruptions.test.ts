@@ -132,10 +132,11 @@ test('an uncaught error shows a way out, with the game saved', async ({ visit })
   await playMode(phone, 'Zen', 2);
   await untilStored(phone, 'zen');
   await phone.page.evaluate(() => {
-    CanvasRenderingContext2D.prototype.drawImage = CanvasRenderingContext2D.prototype.fillRect =
-      () => {
+    Object.defineProperty(document.querySelector('#board .playfield-stack'), 'classList', {
+      get() {
         throw new Error('No paint');
-      };
+      },
+    });
   });
   await pressKeys(phone, 'left');
   await heading(phone, 'Something went wrong').waitFor();

@@ -24,10 +24,10 @@ async function resize({ page }: Tab, width: number, height: number) {
 /** What is wrong with the play screen, if `inset` pixels at each edge cannot be used. */
 const faultsOf = ({ page }: Tab, inset = { top: 0, right: 0, bottom: 0, left: 0 }) =>
   page.evaluate((inset) => {
-    const canvas = document.querySelector<HTMLCanvasElement>('#board')!;
-    const board = canvas.getBoundingClientRect();
+    const well = document.querySelector<HTMLElement>('#board')!;
+    const board = well.getBoundingClientRect();
     const rows = window.spinfall.snapshot()!.board;
-    const cell = canvas.width / rows[0].length;
+    const cell = (board.width * devicePixelRatio) / rows[0].length;
     const others = [...document.querySelectorAll('.table :is(button, .figures, .next, .rival)')];
     const isOutside = ({ left, top, right, bottom }: DOMRect) =>
       left < inset.left - 0.5 ||
@@ -39,14 +39,13 @@ const faultsOf = ({ page }: Tab, inset = { top: 0, right: 0, bottom: 0, left: 0 
       right > board.left + 0.5 &&
       top < board.bottom - 0.5 &&
       bottom > board.top + 0.5;
-    const room = canvas.closest('.field')!.getBoundingClientRect();
+    const room = well.closest('.field')!.getBoundingClientRect();
     const { scrollWidth, scrollHeight } = document.documentElement;
     const faults = {
       'board is cut off':
         isOutside(board) || board.right > room.right + 0.5 || board.bottom > room.bottom + 0.5,
-      'cells are not square': canvas.height / rows.length !== cell,
-      'cells are blurred':
-        !Number.isInteger(cell) || Math.abs(board.width * devicePixelRatio - canvas.width) > 0.1,
+      'cells are not square': Math.abs(board.height * devicePixelRatio - cell * rows.length) > 0.1,
+      'cells are blurred': Math.abs(cell - Math.round(cell)) * rows[0].length > 0.1,
       'page scrolls': scrollWidth > innerWidth || scrollHeight > innerHeight,
       'a part is cut off': others.some((part) => isOutside(part.getBoundingClientRect())),
       'a part covers the board': others.some((part) => coversBoard(part.getBoundingClientRect())),

@@ -52,12 +52,10 @@ export function Board({ feed, id, outlines, hidesShadow, view: shared }: BoardPr
 
   useLayoutEffect(() => {
     const attributes = { role: 'img', 'aria-label': words.menus.board, ...(id && { id }) };
-    const board = (view.current = renderer.board(host.current!, attributes));
-    const stopReacting = feed.on(board.react);
-    return () => {
-      stopReacting();
-      board.dispose();
-    };
+    const board = renderer.board(host.current!, { attributes, formatNumber: words.format.number });
+    view.current = board;
+    const stops = [feed.on(board.react), feed.onRefused?.(board.refuse), board.dispose];
+    return () => stops.forEach((stop) => stop?.());
   }, [feed, renderer, words]);
 
   useLayoutEffect(() => {

@@ -1,0 +1,88 @@
+import type { Cell, Kind } from '../engine/index.ts';
+import type { Look } from './look.ts';
+import { paletteFor, type Palette } from './palette.ts';
+import { arc, discs, joined, marks, rectangle, seamOf } from './shapes.ts';
+import type { PlacedBlock } from './stack.ts';
+
+export interface Brush {
+  /** A cell's side, in whole device pixels and in CSS pixels. */
+  size: number;
+  cellPx: number;
+  look: Look;
+  palette: Palette;
+}
+
+/** Paths to fill, the lowest first. */
+export type Drawing = [colour: string, path: string][];
+
+export interface Piece {
+  kind: Kind;
+  cells: Cell[];
+  spinner?: boolean;
+}
+
+export const RING_ARCS = 3;
+/** In cells. The longest piece turns inside it. */
+export const RING_RADIUS = 2.45;
+
+export function brushFor(size: number, look: Look): Brush {
+  return { size, cellPx: size / devicePixelRatio, look, palette: paletteFor(look) };
+}
+
+const lineOf = (size: number): number => Math.max(1, Math.round(size / 13));
+
+function bodyOf({ size, look }: Brush, { kind, cells, spinner }: Piece): string {
+  return (spinner ? discs : joined)(cells, size) + (look.patterns ? marks(cells, size, kind) : '');
+}
+
+export function drawPiece(brush: Brush, piece: Piece): Drawing {
+  return [[brush.palette.pieces[piece.kind], bodyOf(brush, piece)]];
+}
+
+function drawHollow({ size }: Brush, shape: typeof joined, cells: Cell[], colour: string): Drawing {
+  const inside = shape(cells, size, lineOf(size));
+  return [
+    [`${colour}1f`, inside],
+    [colour, shape(cells, size) + inside],
+  ];
+}
+
+export function drawShadow(brush: Brush, { kind, cells, spinner }: Piece): Drawing {
+  return drawHollow(brush, spinner ? discs : joined, cells, brush.palette.pieces[kind]);
+}
+
+export function drawOutline(brush: Brush, cells: Cell[]): Drawing {
+  return drawHollow(brush, joined, cells, brush.palette.ink);
+}
+
+/** One path for each colour, however many blocks there are. */
+export function drawBlocks(brush: Brush, blocks: PlacedBlock[]): Drawing {
+  const { pieces, muted } = brush.palette;
+  const paths: Record<string, string> = {};
+  for (const block of blocks) {
+    const colour = pieces[block.kind] + (block.isObstacle ? muted : '');
+    paths[colour] = (paths[colour] ?? '') + bodyOf(brush, block);
+  }
+  // In a fixed order, so that a lock changes only the path of its own colour.
+  return Object.entries(paths).sort();
+}
+
+export function drawRing({ size, palette }: Brush, lit: number): Drawing {
+  return Array.from({ length: RING_ARCS }, (_, index) => [
+    index < lit ? palette.gold : `${palette.ink}38`,
+    arc(index, RING_RADIUS * size, size / 5),
+  ]);
+}
+
+/** Lines between the columns, and in high contrast between the rows too. */
+export function drawGrid({ size, look, palette }: Brush, columns: number, rows: number): Drawing {
+  const width = Math.ceil(seamOf(size) * 0.7);
+  const lines = (count: number, line: (at: number) => string): Drawing[number] => [
+    palette.ink + palette.faint,
+    Array.from({ length: count - 1 }, (_, index) => line((index + 1) * size)).join(''),
+  ];
+  return [
+    lines(columns, (x) => rectangle(x, 0, width, rows * size)),
+    lines(look.theme === 'contrast' ? rows : 1, (y) => rectangle(0, y, columns * size, width)),
+  ];
+}

@@ -1,0 +1,94 @@
+import type { Cell } from '../engine/index.ts';
+import type { Box } from './box.ts';
+import { drawBlocks, drawGrid, drawOutline, type Brush } from './drawings.ts';
+import { addLabel, addSprite, append, place, translation, type Sprite } from './elements.ts';
+import { addLivePiece, type LivePiece } from './live-piece.ts';
+import type { Outline, Picture } from './renderer.ts';
+import { blocksIn, type Stack } from './stack.ts';
+
+/** The layers of a board, each of which is painted only when it changes. */
+export interface Playfield {
+  brush: Brush;
+  columns: number;
+  rows: number;
+  frame: HTMLElement;
+  /** Exactly the visible rows. All other layers are measured from its corner. */
+  well: HTMLElement;
+  stack: HTMLElement;
+  effects: HTMLElement;
+  piece: LivePiece;
+  /** Rows with an offset slide into their places from there. */
+  showStack(stack: Stack, offsets?: number[]): void;
+  showOutlines(outlines?: Outline[]): void;
+}
+
+const SLIDE: KeyframeAnimationOptions = { duration: 130, easing: 'cubic-bezier(.6,0,.8,.6)' };
+
+/** A modern piece appears half hidden, so one row above the board is shown too. */
+export const peekRowsOf = ({ hidden }: Picture): number => (hidden?.length ? 1 : 0);
+
+function addOutlines(layer: HTMLElement, brush: Brush, whole: Box, outlines: Outline[]): void {
+  const labelled = new Set<string>();
+  for (const { cells, label } of outlines) {
+    addSprite(layer, brush, whole, drawOutline(brush, cells));
+    const free: Cell | undefined = cells.find((cell) => !labelled.has(`${cell}`));
+    if (!label || !free) continue;
+    labelled.add(`${free}`);
+    addLabel(layer, brush, [free[0], free[1] + 0.16, 1.05, 0.72], label, brush.palette.ink);
+  }
+}
+
+export function addPlayfield(
+  host: HTMLElement,
+  brush: Brush,
+  [columns, rows]: Cell,
+  { peekRows = 0, isLive = false }: { peekRows?: number; isLive?: boolean } = {},
+): Playfield {
+  const whole: Box = [0, 0, columns, rows];
+  const { theme } = brush.look;
+  const frame = append(host, `playfield playfield-${theme} playfield-${isLive ? 'live' : 'still'}`);
+  place(frame, brush, [0, 0, columns, rows + peekRows]);
+  const well = place(append(frame), brush, [0, peekRows, columns, rows]);
+  if (isLive || theme === 'contrast') addSprite(well, brush, whole, drawGrid(brush, columns, rows));
+  const stackLayer = append(well, 'playfield-stack');
+  const effects = append(well);
+  const piece = addLivePiece(well, brush);
+  const outlineLayer = append(well);
+  /** A sprite for each distance that rows have to slide. Most of the time there is one. */
+  const bands: Sprite[] = [];
+  let slides: Animation[] = [];
+  let outlinesKey = '[]';
+
+  return {
+    brush,
+    columns,
+    rows,
+    frame,
+    well,
+    stack: stackLayer,
+    effects,
+    piece,
+
+    showStack(stack, offsets = []) {
+      const offsetAt = (y: number): number => (brush.look.reducedMotion ? 0 : (offsets[y] ?? 0));
+      const distances = new Set(stack.flatMap((row, y) => (row.some(Boolean) ? offsetAt(y) : [])));
+      for (const slide of slides) slide.cancel();
+      for (const spare of bands.splice(distances.size)) spare.element.remove();
+      slides = [...distances].reverse().flatMap((distance, index) => {
+        const band = (bands[index] ??= addSprite(stackLayer, brush, whole));
+        const own = stack.map((row, y) => (offsetAt(y) === distance ? row : []));
+        band.show(drawBlocks(brush, blocksIn(own, rows - stack.length)));
+        const transform = [translation(brush, 0, distance), 'none'];
+        return distance ? band.element.animate({ transform }, SLIDE) : [];
+      });
+    },
+
+    showOutlines(outlines = []) {
+      const key = JSON.stringify(outlines);
+      if (key === outlinesKey) return;
+      outlinesKey = key;
+      outlineLayer.replaceChildren();
+      addOutlines(outlineLayer, brush, whole, outlines);
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { EMPTY, RULE_SETS, type Cell, type Kind } from '../engine/index.ts';
+import type { Picture } from './renderer.ts';
+
+/** What a filled cell is part of. The cells of one piece share one of these. */
+export interface Block {
+  kind: Kind;
+  isObstacle?: boolean;
+}
+
+/** The rows of a board, top first and hidden ones included, with more than the engine keeps. */
+export type Stack = (Block | undefined)[][];
+
+export interface PlacedBlock extends Block {
+  cells: Cell[];
+}
+
+export const rowsOf = ({ hidden = [], board }: Picture): string[] => [...hidden, ...board];
+
+/** The blocks in some rows of a stack, the first of which is at `top`. */
+export function blocksIn(rows: Stack, top: number): PlacedBlock[] {
+  const placed = new Map<Block, PlacedBlock>();
+  rows.forEach((row, index) =>
+    row.forEach((block, x) => {
+      if (!block) return;
+      if (!placed.has(block)) placed.set(block, { ...block, cells: [] });
+      placed.get(block)!.cells.push([x, top + index]);
+    }),
+  );
+  return [...placed.values()];
+}
+
+/** Guesses the pieces of a board whose history is not known. */
+export function inferStack(picture: Picture): Stack {
+  const rows = rowsOf(picture);
+  const stack: Stack = rows.map(() => []);
+  const firstObstacleRow = rows.length - (picture.obstacleRows ?? 0);
+  const isUntouched = picture.entry && picture.entry.pieces === picture.pieces;
+  const isLoose = (kind: Kind, [x, y]: Cell): boolean => rows[y]?.[x] === kind && !stack[y]![x];
+
+  /** Obstacles can have the shape of a piece by chance, but no piece falls through them. */
+  const isReachable = ([x, y]: Cell): boolean =>
+    y < firstObstacleRow || !(isUntouched || stack.slice(0, y).some((row) => row[x]?.isObstacle));
+
+  function wholePieceFrom(kind: Kind, [x, y]: Cell): Cell[] | undefined {
+    return RULE_SETS.modern.shapes[kind]
+      .map((shape) => shape.map(([dx, dy]): Cell => [x + dx - shape[0]![0], y + dy - shape[0]![1]]))
+      .find((cells) => cells.every((cell) => isLoose(kind, cell) && isReachable(cell)));
+  }
+
+  function spread(block: Block, [x, y]: Cell): void {
+    if (!isLoose(block.kind, [x, y])) return;
+    stack[y]![x] = block;
+    for (const step of [-1, 1]) {
+      spread(block, [x + step, y]);
+      spread(block, [x, y + step]);
+    }
+  }
+
+  function forEachLoose(visit: (kind: Kind, cell: Cell) => void): void {
+    rows.forEach((row, y) =>
+      ([...row] as Kind[]).forEach((kind, x) => {
+        if (row[x] !== EMPTY && !stack[y]![x]) visit(kind, [x, y]);
+      }),
+    );
+  }
+
+  forEachLoose((kind, [x, y]) => {
+    const cells = wholePieceFrom(kind, [x, y]);
+    const block = { kind };
+    for (const [column, row] of cells ?? []) stack[row]![column] = block;
+    if (!cells && y >= firstObstacleRow) stack[y]![x] = { kind, isObstacle: true };
+  });
+  // The rest is what cleared rows have left of pieces.
+  forEachLoose((kind, cell) => spread({ kind }, cell));
+  return stack;
+}

@@ -1,0 +1,77 @@
+// Everything is SVG and plain elements. Unlike a canvas's pixels, those are painted off the main
+// thread, and the browser paints them again by itself after it has lost its GPU.
+import { RULE_SETS, shapeOf, type Cell } from '../engine/index.ts';
+import { createBoard } from './board.ts';
+import { boxAround } from './box.ts';
+import { brushFor, drawPiece } from './drawings.ts';
+import { addSprite, append, place, type Sprite } from './elements.ts';
+import { cellSizeFor, fitted, watchRatio } from './fitted.ts';
+import type { Look } from './look.ts';
+import { addPlayfield } from './playfield.ts';
+import type { PreviewContent, Renderer, StillContent, View } from './renderer.ts';
+import { inferStack } from './stack.ts';
+import './playfield.css';
+
+/** A picture with smaller cells than this cannot be made out, and is left out. */
+const LEAST_CELL_PX = 3;
+const [SLOT_COLUMNS, SLOT_ROWS] = [4, 2];
+
+function createStill(host: HTMLElement, look: Look): View<StillContent> {
+  const sizeOf = ({ picture: { board } }: StillContent): Cell => [board[0]!.length, board.length];
+  return fitted<StillContent>(
+    host,
+    (content) => `${sizeOf(content)}`,
+    (room, first) => {
+      const brush = brushFor(cellSizeFor(room, ...sizeOf(first)), look);
+      const field = addPlayfield(host, brush, sizeOf(first));
+      field.frame.hidden = brush.cellPx < LEAST_CELL_PX;
+      let shown = '';
+      return ({ picture, outlines }) => {
+        const key = `${picture.board} ${picture.obstacleRows}`;
+        if (key !== shown) field.showStack(inferStack(picture));
+        shown = key;
+        field.piece.draw(picture);
+        field.showOutlines(outlines);
+      };
+    },
+  );
+}
+
+/** One piece lying flat, in the middle of a slot. */
+function createPreview(host: HTMLElement, look: Look): View<PreviewContent> {
+  const slot = append(host, 'playfield-preview');
+  let latest: PreviewContent | undefined;
+  let built: { scale: string; sprite: Sprite } | undefined;
+
+  function draw(content: PreviewContent): void {
+    const { piece, cellPx } = (latest = content);
+    const brush = brushFor(Math.round(cellPx * devicePixelRatio), look);
+    const scale = `${brush.size} ${brush.cellPx}`;
+    if (built?.scale !== scale) {
+      place(slot, brush, [0, 0, SLOT_COLUMNS, SLOT_ROWS]).replaceChildren();
+      built = { scale, sprite: addSprite(slot, brush, [0, 0, SLOT_COLUMNS, SLOT_ROWS]) };
+    }
+    const cells = shapeOf(RULE_SETS.classic.shapes, { kind: piece.kind, state: 0 });
+    const [, , width, height] = boxAround(cells);
+    const margin = (spare: number): number => (spare * brush.size) >> 1;
+    const corner: Cell = [margin(SLOT_COLUMNS - width), margin(SLOT_ROWS - height)];
+    built.sprite.show(drawPiece(brush, { ...piece, cells }), corner);
+  }
+
+  const stopWatching = watchRatio(() => latest && draw(latest));
+  return {
+    draw,
+    dispose() {
+      stopWatching();
+      slot.remove();
+    },
+  };
+}
+
+export function createRenderer(look: Look): Renderer {
+  return {
+    board: (host, options) => createBoard(host, options, look),
+    still: (host) => createStill(host, look),
+    preview: (host) => createPreview(host, look),
+  };
+}

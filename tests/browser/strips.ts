@@ -1,0 +1,103 @@
+// Pictures each event frame by frame, for judging by eye: `npm run strips -- DIR [NAME...]`.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Action, GameOptions } from '../../src/engine/index.ts';
+import { stopTime } from './harness/board.ts';
+import { launchChromium, openPhone } from './harness/phone.ts';
+import { enter, pressKeys } from './harness/player.ts';
+import { linkTo, withSettings } from './harness/set-up.ts';
+import { startSite } from './harness/site.ts';
+
+interface Strip {
+  game: GameOptions;
+  /** Played before the strip starts. It shows what the drop after these does. */
+  before: Action[];
+  times: number[];
+  theme?: 'light' | 'contrast';
+}
+
+const GROUND = ['J.ZT..L.SO..I.T', '.OS..IZ.L..TJ..', 'T..LJ.O..ZS..IL'];
+const FULL = ['SZTOLJISZOTLJ', 'LJOSTZILJSOZT', 'TISZJOLTIZSJO', 'OLJTISZOLTJIS'];
+const WELL = FULL.map((row) => `${row.slice(0, 12)}.${row.slice(11)}`);
+const QUICK = [0, 32, 64, 112, 176, 272, 400, 600];
+
+const times = (action: Action, count: number) => Array<Action>(count).fill(action);
+const dropAt = (shift: number): Action[] => [
+  ...times(shift < 0 ? 'left' : 'right', Math.abs(shift)),
+  'drop',
+];
+const from = (board: string[], queue: string, levelPoints = 0): GameOptions => ({
+  level: 15,
+  speed: 0,
+  start: { board, queue, levelPoints },
+});
+
+const four: Strip = {
+  game: from([...WELL, ...GROUND], 'OLTJSIZ'),
+  before: [...[-6, -4, -1, 2, -3].flatMap(dropAt), 'turn', ...times('right', 7)],
+  times: QUICK,
+};
+const single = (levelPoints = 0): Omit<Strip, 'times'> => ({
+  game: from(['ZTJOL....SIZOTJ', ...GROUND], 'OLTSIZ', levelPoints),
+  before: [-6, -4, 3, 6].flatMap(dropAt),
+});
+
+const STRIPS: Record<string, Strip> = {
+  drop: {
+    game: from(GROUND, 'OLSTZ'),
+    before: [-6, -4, 4].flatMap(dropAt),
+    times: QUICK.map((ms) => ms / 2),
+  },
+  single: { ...single(), times: QUICK },
+  four,
+  'four-light': { ...four, theme: 'light' },
+  'four-contrast': { ...four, theme: 'contrast' },
+  passed: { ...single(1150), times: [0, 112, 300, 500, 800, 1200, 1700, 2600] },
+  loss: {
+    game: from([...WELL, ...GROUND, ...GROUND], 'LJSZTOLTJSZOLTI'),
+    before: [-5, 4, -3, 3, -4, 4, 0, 0, 0, 0, 0, 0].flatMap(dropAt),
+    times: [0, 100, 200, 300, 420, 560, 720, 1400],
+  },
+};
+
+const [folder, ...chosen] = process.argv.slice(2);
+if (!folder || chosen.some((name) => !(name in STRIPS))) {
+  console.error(`Name a folder, and then any of ${Object.keys(STRIPS).join(', ')}.`);
+  process.exit(2);
+}
+mkdirSync(folder, { recursive: true });
+const [site, browser] = await Promise.all([startSite(), launchChromium()]);
+
+async function framesOf({ game, before, times, theme }: Strip) {
+  const phone = await openPhone(site.url + linkTo(game), { browser, ratio: 2 });
+  await phone.page.clock.install();
+  await withSettings(phone, { theme: theme ?? 'dark' });
+  await enter(phone, 'Play');
+  await pressKeys(phone, ...before);
+  await phone.page.waitForFunction(() => !document.querySelector('.playfield-effect'));
+  const pass = await stopTime(phone);
+  await pressKeys(phone, 'drop');
+  let now = -16;
+  const frames: string[] = [];
+  for (const time of times) {
+    await pass(time - now);
+    now = time;
+    const picture = (await phone.page.screenshot()).toString('base64');
+    frames.push(
+      `<div>${time} ms<br><img width="390" src="data:image/png;base64,${picture}"></div>`,
+    );
+  }
+  await phone.close();
+  return frames.join('');
+}
+
+for (const name of chosen.length > 0 ? chosen : Object.keys(STRIPS)) {
+  const frames = await framesOf(STRIPS[name]);
+  const sheet = await browser.newPage({ viewport: { width: 1600, height: 800 } });
+  const style =
+    'display:flex;flex-wrap:wrap;gap:8px;background:#555;color:#fff;font:16px sans-serif';
+  await sheet.setContent(`<body style="${style}">${frames}`);
+  await sheet.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+  await sheet.close();
+}
+await Promise.all([browser.close(), site.stop()]);
