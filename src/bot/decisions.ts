@@ -20,8 +20,8 @@ export interface Decision {
 const TIME_TO_CHOOSE = 1000;
 
 /**
- * The player's decisions, in order. Left out are pieces that were taken back,
- * that came too fast, or under which the stack rose.
+ * The player's decisions, in order. Left out are pieces that were taken back, or under which the
+ * stack rose, and one that came too fast. A run of those is the game's pace, and no surprise.
  */
 export function decisionsOf(replay: Replay, modes?: Modes): Decision[] {
   const game = createGame(replay.options, modes);
@@ -32,13 +32,20 @@ export function decisionsOf(replay: Replay, modes?: Modes): Decision[] {
     snapshot: game.snapshot(),
   });
   let appearance: ReturnType<typeof now> | null = now();
+  let wasLowered = false;
+  let wasRushed = false;
 
   game.on((event) => {
-    if (event.type === 'appeared') appearance = now();
+    if (event.type === 'appeared') [appearance, wasLowered] = [now(), false];
+    if (event.type === 'moved' && event.by === 'down') wasLowered = true;
     if (event.type === 'rose' || event.type === 'wiped') appearance = null;
     if (event.type === 'undone') byPiece.splice(game.snapshot().pieces);
     if (event.type !== 'fixed' || !appearance?.snapshot.piece) return;
-    if (event.dropped === null && game.time - appearance.moment.time < TIME_TO_CHOOSE) return;
+    const isRushed =
+      event.dropped === null && !wasLowered && game.time - appearance.moment.time < TIME_TO_CHOOSE;
+    const isSurprise = isRushed && !wasRushed;
+    wasRushed = isRushed;
+    if (isSurprise) return;
     byPiece[appearance.snapshot.pieces] = { ...appearance, cells: event.cells };
   });
   for (const input of replay.inputs) {

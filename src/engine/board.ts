@@ -16,6 +16,12 @@ export function isEmptyRow(row: string): boolean {
   return !/[^.]/.test(row);
 }
 
+/** The rows from the floor up to the highest filled cell. */
+export function heightOf(board: Board): number {
+  const top = board.findIndex((row) => !isEmptyRow(row));
+  return top < 0 ? 0 : board.length - top;
+}
+
 export function isRow(row: unknown, columns: number): row is string {
   return typeof row === 'string' && row.length === columns && /^[.IOTSZJL]+$/.test(row);
 }

@@ -1,4 +1,4 @@
-import { boardOn, isEmptyRow, type Board } from './board.ts';
+import { boardOn, heightOf, type Board } from './board.ts';
 import { dealObstacleRow } from './deal.ts';
 import { bringNextPiece } from './entrance.ts';
 import type { Setup } from './options.ts';
@@ -53,9 +53,8 @@ function queueOf({ piece, queue = '' }: Start): Dealt[] {
 export function layLevel(play: Play, start?: Start): void {
   const { state, rules } = play;
   const stack = start?.board ?? dealStack(play);
-  const top = stack.findIndex((row) => !isEmptyRow(row));
   state.board = boardOn(stack, rules.hiddenRows + state.setup.rows, state.setup.columns);
-  state.obstacleRows = top < 0 ? 0 : stack.length - top;
+  state.obstacleRows = heightOf(stack);
   state.queue = start ? queueOf(start) : [];
   state.levelPoints = start?.levelPoints ?? 0;
   bringNextPiece(play, start?.piece);

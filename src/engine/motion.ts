@@ -52,6 +52,15 @@ function restartLockTimer({ rules }: Play, piece: Falling): void {
   piece.lockAt = null;
 }
 
+/** Counts a turn that lifts the piece. False once it has had all that the rules allow. */
+function takeLift({ rules, state }: Play, piece: Falling): boolean {
+  if (rules.lifts === undefined || state.setup.speed === 0) return true;
+  const { lifts = 0 } = piece;
+  if (lifts >= rules.lifts) return false;
+  piece.lifts = lifts + 1;
+  return true;
+}
+
 export function step(play: Play, piece: Falling, by: 'left' | 'right' | 'down' | 'fall'): boolean {
   const dx = by === 'left' ? -1 : by === 'right' ? 1 : 0;
   const dy = dx === 0 ? 1 : 0;
@@ -67,7 +76,7 @@ export function step(play: Play, piece: Falling, by: 'left' | 'right' | 'down' |
 
 export function rotate(play: Play, piece: Falling, turn: Turn, by: 'player' | 'beat'): boolean {
   const result = turned(play.rules.turns, piece, turn, freeCells(play));
-  if (!result) return false;
+  if (!result || (result.y < piece.y && !takeLift(play, piece))) return false;
   piece.state = result.state;
   piece.x = result.x;
   piece.y = result.y;

@@ -52,7 +52,7 @@ const SWITCHES = ['hold', 'shadow'] as const;
 const NAMES = ['rules', 'mode', 'start', ...SWITCHES, ...Object.keys(LIMITS)];
 
 /** An upright I must fit above the obstacle rows that a player asks for. */
-export const HEADROOM = 4;
+const HEADROOM = 4;
 
 const COMMON_DEFAULTS = {
   version: RULES_VERSION,
@@ -78,10 +78,13 @@ export function checkOptions(options: unknown, modes: Modes): Setup {
 
   // Shifts and hashes in JavaScript give 32 bits with a sign, and those make good seeds too.
   if (setup.seed === (setup.seed | 0)) setup.seed >>>= 0;
+  const { goal = 0, obstacleRows = 0 } = mode.least ?? {};
   const limits = {
     ...LIMITS,
     level: [1, mode.topLevel ?? TUNING.topLevel] as const,
-    obstacleRows: [0, setup.rows - HEADROOM] as const,
+    rows: [HEADROOM + ('obstacleRows' in setup ? obstacleRows : 0), LIMITS.rows[1]] as const,
+    goal: [goal, LIMITS.goal[1]] as const,
+    obstacleRows: [obstacleRows, setup.rows - HEADROOM] as const,
   };
   for (const [name, [least, most]] of Object.entries(limits)) {
     if (name in setup) checkWhole(name, setup[name as keyof Setup], least, most);

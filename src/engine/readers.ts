@@ -21,6 +21,10 @@ export const orNull =
   (read: Reader): Reader =>
   (value, path) =>
     value === null ? null : read(value, path);
+export const orMissing =
+  (read: Reader): Reader =>
+  (value, path) =>
+    value === undefined ? undefined : read(value, path);
 export const listOf =
   (read: Reader, least: number, most: number): Reader =>
   (value, path) =>
@@ -31,10 +35,9 @@ export const recordOf =
   (fields: Record<string, Reader>): Reader =>
   (value, path) =>
     Object.fromEntries(
-      Object.entries(fields).map(([name, read]) => [
-        name,
-        read(Object(value)[name], `${path}.${name}`),
-      ]),
+      Object.entries(fields)
+        .map(([name, read]) => [name, read(Object(value)[name], `${path}.${name}`)])
+        .filter(([, field]) => field !== undefined),
     );
 
 export const json: Reader = (value, path) => {

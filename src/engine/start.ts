@@ -34,11 +34,18 @@ function checkPiece(given: unknown, stack: string[], setup: Setup): Start['piece
   const { hiddenRows, shapes } = rulesOf(setup);
   checkChoice('start.piece.kind', kind, KINDS);
   checkWhole('start.piece.state', state, 0, 3);
-  checkWhole('start.piece.x', x, -2, setup.columns - 1);
-  checkWhole('start.piece.y', y, -2 - hiddenRows, setup.rows - 1);
+  const shape = shapeOf(shapes, { kind, state });
+  const [xs, ys] = [shape.map((cell) => cell[0]), shape.map((cell) => cell[1])];
+  checkWhole('start.piece.x', x, 0 - Math.min(...xs), setup.columns - 1 - Math.max(...xs));
+  checkWhole(
+    'start.piece.y',
+    y,
+    0 - hiddenRows - Math.min(...ys),
+    setup.rows - 1 - Math.max(...ys),
+  );
   checkChoice('start.piece.spinner', spinner, kind === 'O' ? [false] : [true, false]);
   const board = boardOn(stack, hiddenRows + setup.rows, setup.columns);
-  if (!hasRoom(freeCellsOf(board, hiddenRows), shapeOf(shapes, { kind, state }), x, y)) {
+  if (!hasRoom(freeCellsOf(board, hiddenRows), shape, x, y)) {
     throw new OptionError('start.piece', 'on empty cells of the board', `${kind} at ${x}, ${y}`);
   }
   return { kind, state, x, y, spinner };

@@ -19,6 +19,8 @@ export interface Falling extends Pose, Dealt {
   lockAt: number | null;
   lockResets: number;
   deepest: number;
+  /** Turns that have lifted it, from the first one on, where the rules count them. */
+  lifts?: number;
   /** Beats up to here are skipped. Null until `steady` is used. */
   steadyUntil: number | null;
   lastMovement: (typeof MOVEMENTS)[number];

@@ -27,6 +27,8 @@ import { SHARED_FORMATS } from './versions.ts';
 /** A null replay is one that was lost. */
 export interface GameInProgress extends Omit<SavedGame, 'slot'> {
   replay: Recording | null;
+  /** Whether the cap on practice saves may end it. */
+  capped?: boolean;
 }
 
 export interface PastGame {
@@ -56,13 +58,19 @@ const Lists = v.object({ savedGames: v.array(v.unknown()), history: v.array(v.un
 const BackupSchema = v.object({
   ...profile,
   savedGames: v.array(
-    v.looseObject({ info: GameInfoSchema, save: SaveSchema, savedAt: Timestamp, replay: Packet }),
+    v.looseObject({
+      info: GameInfoSchema,
+      save: SaveSchema,
+      savedAt: Timestamp,
+      replay: Packet,
+      capped: v.optional(v.boolean()),
+    }),
   ),
   history: v.array(v.object({ result: ResultSchema, replay: Packet })),
   damaged: v.array(v.object({ key: v.string(), text: v.string() })),
 });
 
-/** A backup must always open again, so a replay that would take it past a limit is left out. */
+/** A replay that would take the file past a limit is left out. */
 export function makeBackupFile(backup: Backup): string {
   let room: number = MOST.unpackedTotal;
   function packed({ replay, ...game }: GameInProgress | PastGame): object {

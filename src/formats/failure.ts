@@ -1,12 +1,16 @@
 import * as v from 'valibot';
-import { OptionError } from '../engine/index.ts';
 
 export type Cause = 'empty' | 'foreign' | 'truncated' | 'damaged' | 'newer' | 'tooBig' | 'option';
+
+/** What can be damaged besides a field, which goes by its path. */
+export const PARTS = ['syntax', 'header', 'checksum', 'content', 'inputs'] as const;
+
+export type Part = (typeof PARTS)[number];
 
 /** Why something cannot be opened. Whoever shows it chooses the words. */
 export interface Failure {
   cause: Cause;
-  /** The option, the limit or the field at fault, or the format that is newer. */
+  /** The option, the limit, the part or the field at fault, or the format that is newer. */
   name?: string;
   /** What was given for an option, or the amount that is past a limit. */
   value?: string;
@@ -15,6 +19,8 @@ export interface Failure {
 }
 
 export type Parsed<Value> = { ok: true; value: Value } | { ok: false; failure: Failure };
+
+const LONGEST_PATH = 100;
 
 /** Carries a failure from deep in a parser out to `attempt`. */
 class Refusal extends Error {
@@ -27,24 +33,23 @@ export function refuse(cause: Cause, more?: Omit<Failure, 'cause'>): never {
   throw new Refusal({ cause, ...more });
 }
 
-export function refuseDamaged(name: string): never {
+export function refuseDamaged(name: Part): never {
   refuse('damaged', { name });
 }
 
 /** Enough of someone's text to recognise it, with nothing that could steer a terminal. */
-export function excerptOf(text: string): string {
-  return text.slice(0, 40).replace(/\p{C}/gu, '?');
-}
-
-/** The engine may name a thing in a phrase, such as "a name in start". The last word is the thing. */
-export function nameIn({ option }: OptionError): string {
-  return excerptOf(option.split(' ').at(-1)!);
+export function excerptOf(text: string, length = 40): string {
+  return text.slice(0, length).replace(/\p{C}/gu, '?');
 }
 
 /** A copy of a sound value. */
 export function checked<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Value {
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
-  return success ? output : refuseDamaged(excerptOf(v.getDotPath(issues[0]) ?? 'content'));
+  if (success) return output;
+  const path = v.getDotPath(issues[0]);
+  return path
+    ? refuse('damaged', { name: excerptOf(path, LONGEST_PATH) })
+    : refuseDamaged('content');
 }
 
 /** Runs a parser. Whatever it throws becomes a failure. */
@@ -53,7 +58,6 @@ export function attempt<Value>(parse: () => Value): Parsed<Value> {
     return { ok: true, value: parse() };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, failure: error.failure };
-    const named = error instanceof OptionError && { name: nameIn(error) };
-    return { ok: false, failure: { cause: 'damaged', ...named } };
+    return { ok: false, failure: { cause: 'damaged' } };
   }
 }

@@ -1,5 +1,5 @@
-import { refuse, refuseDamaged } from './failure.ts';
-import { checkLimit } from './limits.ts';
+import { attempt, refuse, refuseDamaged } from './failure.ts';
+import { checkLimit, MOST } from './limits.ts';
 import { migrate, type Fields, type Format } from './versions.ts';
 
 const FILE_START = '{"format":"spinfall-';
@@ -19,12 +19,17 @@ function scan(text: string): boolean {
   return depth <= 0 && !inString;
 }
 
+/** Whether a file that we made is within the limits of one that we open. */
+export function isWithinLimits(text: string): boolean {
+  return new TextEncoder().encode(text).length <= MOST.size && attempt(() => scan(text)).ok;
+}
+
 export function parseJson(text: string): unknown {
   if (!scan(text)) refuse('truncated');
   try {
     return JSON.parse(text);
   } catch {
-    refuseDamaged('JSON');
+    refuseDamaged('syntax');
   }
 }
 

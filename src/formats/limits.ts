@@ -9,14 +9,14 @@ export const MOST = {
   size: 32 * MEGABYTE,
   nesting: 16,
   /** Quotes, commas and brackets of a JSON file, which bound the values in it. */
-  punctuation: 1_500_000,
+  punctuation: 8_000_000,
   /** Characters of a text in which a link is looked for. */
   messageSize: 100_000,
   /** Bytes of one packet when unpacked, and of all those in a backup. */
   unpackedSize: 2 * MEGABYTE,
   unpackedTotal: 12 * MEGABYTE,
-  games: 5000,
-  savedGames: 500,
+  games: 10_000,
+  savedGames: 5000,
 
   inputs: 500_000,
   /** Drops and undos, which cost ten times as much as other inputs. */

@@ -1,8 +1,8 @@
-import { MODES, RULE_SETS } from '../engine/index.ts';
 import { refuse } from './failure.ts';
 import { looksLikeFile } from './json.ts';
 import { checkLimit, MOST } from './limits.ts';
 import { OPTION_NAMES } from './query.ts';
+import { parseSealed } from './seal.ts';
 
 // Finds a link or a file in whatever a chat app or a mail program has made of it.
 
@@ -10,13 +10,16 @@ export type Found = { type: 'file' | 'replay' | 'profile' | 'deal'; text: string
 
 const MOST_HASHES = 50;
 const LONGEST_DEAL = 5000;
-const WORDS = [...Object.keys(MODES), ...Object.keys(RULE_SETS)];
+/** No mail is wrapped narrower. */
+const FULL_LINE = 64;
 
 /** White space, and the marks with which a mail quotes a line. */
-const GAP = /\s[\s>]*/g;
+const GAP = /\s[\s>]*/;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
-/** A gap, then what could be part of a query: no bracket, quote or punctuation of another script. */
-const STRETCH = /(\s[\s>]*)?([^\s)\]}>"'`*,;!|\u007f-\uffff]+)/gy;
+/** What is shown for a link: cut short with dots, or in Markdown's brackets. */
+const LABEL = /^[^\s)]*(…|\.{3})|^[^[\]()\n]*\]\(/;
+/** A query as far as the first character of its last option's value. */
+const UP_TO_LAST_VALUE = new RegExp(`^([\\w-]+=[\\w-]*&)*(${OPTION_NAMES.join('|')})=[\\w-]`);
 
 function unescaped(text: string): string {
   let plain = text.replace(INVISIBLE, '');
@@ -25,42 +28,40 @@ function unescaped(text: string): string {
       .replace(/%(?:\r?\n)?([\da-f])(?:\r?\n)?([\da-f])/gi, (_, high: string, low: string) =>
         String.fromCharCode(parseInt(high + low, 16)),
       )
-      .replace(/&(amp|#0?38);/gi, '&');
+      .replace(/&(amp|#0?38);/gi, '&')
+      .replace(/\\([-_=&#.])/g, '$1');
   }
   return plain;
 }
 
-/** Whether `next`, found after a gap, is more of the query or else the sender's own words. */
-function continues(query: string, gap: string, next: string, rest: string): boolean {
-  if (/^[\w-]*[=&]/.test(next)) return true;
-  const [name, value] = query.split('&').at(-1)!.split('=');
-  if (value === undefined || !/^\w/.test(next)) return false;
-  if (name === 'start' || WORDS.includes(value + next.split(/\W/)[0])) return true;
-  const isNumber = /^\d*$/.test(value) && /^\d+\W*$/.test(next);
-  // Digits that share their line with words, as in "3 stars!", are not part of the link.
-  return isNumber && (value === '' || (gap.includes('\n') && !/^[^\n]*[\p{L}\d]/u.test(rest)));
+/** With no seal to go by, a query ends with the word in which its last value begins. */
+function unsealedQuery(words: string[]): string {
+  const least = UP_TO_LAST_VALUE.exec(words.join(''))?.[0].length ?? 1;
+  const text = words.reduce((start, word) => (start.length < least ? start + word : start));
+  const [query] = /^([\w=&?-]|\.\d)*/.exec(text)!;
+  return query.replace(/(\w)[?_-]{1,9}$|(\d)=$/, '$1$2').replaceAll('?', '&');
 }
 
-function queryAtStartOf(text: string): string {
-  let query = '';
-  for (const { 0: whole, 1: gap, 2: next, index } of text.matchAll(STRETCH)) {
-    const rest = text.slice(index + whole.length);
-    // A name may be broken more than once, so it runs on to its equals sign.
-    const isInName = /(^|&)[a-z]*$/i.test(query) && /^[a-z\s>]{0,40}=/i.test(next + rest);
-    if (gap && !isInName && !continues(query, gap, next!, rest)) break;
-    query += next;
-  }
-  return query.replace(/[.:?_~]{1,9}$/, '').replaceAll('?', '&');
+/** Digits alone on the line below a long link are the rest of its last number. */
+function withLastLine(address: string, text: string): string {
+  return text.replace(/^([\w=&\s>-]*?=\d+)\r?\n[> ]*(?=\d+[^\w\n]*$)/m, (whole, start: string) =>
+    address.length + start.length >= FULL_LINE ? start : whole,
+  );
 }
 
-function foundAfterHash(text: string): Found | undefined {
-  const packet = /^(replay|profile)=([\w-]*)/.exec(text.replace(GAP, ''));
-  if (packet) return { type: packet[1] as Found['type'], text: packet[2]! };
+function foundAfterHash(address: string, text: string): Found | undefined {
+  const [, type, packet] =
+    /^(replay|profile|deal)=(?![a-z])([\w-]*)/i.exec(text.split(GAP).join('')) ?? [];
+  if (type === 'replay' || type === 'profile') return { type, text: packet! };
 
-  const query = queryAtStartOf(text.slice(0, LONGEST_DEAL));
-  const parts = query.split('&');
-  if (!OPTION_NAMES.some((name) => parts.some((part) => part.startsWith(`${name}=`)))) return;
-  const last = parts.at(-1)!;
+  const start = text.slice(0, LONGEST_DEAL);
+  if (type === 'deal') return { type, text: parseSealed(start.split(GAP)) };
+
+  const query = unsealedQuery(withLastLine(address, start).split(GAP));
+  // Many a site has a version, and no deal has that alone.
+  const isOurs = (name: string): boolean => name !== 'version' && `&${query}`.includes(`&${name}=`);
+  if (!OPTION_NAMES.some(isOurs)) return;
+  const last = query.split('&').at(-1)!;
   if (last && OPTION_NAMES.some((name) => `${name}=`.startsWith(last))) refuse('truncated');
   return { type: 'deal', text: query };
 }
@@ -68,10 +69,13 @@ function foundAfterHash(text: string): Found | undefined {
 function findLink(message: string): Found {
   // Only a link can be too big. Any other long text is simply not ours.
   if (/#(replay|profile)=/.test(message)) checkLimit('messageSize', message.length);
-  for (const text of unescaped(message.slice(0, MOST.messageSize))
-    .split('#', MOST_HASHES)
-    .slice(1)) {
-    const found = foundAfterHash(text);
+  const parts = unescaped(message.slice(0, MOST.messageSize)).split('#', MOST_HASHES);
+  const links = parts
+    .slice(1)
+    .map((text, index) => ({ address: parts[index]!.split(GAP).at(-1)!, text }))
+    .sort((a, b) => Number(LABEL.test(a.text)) - Number(LABEL.test(b.text)));
+  for (const { address, text } of links) {
+    const found = foundAfterHash(address, text);
     if (found) return found;
   }
   refuse('foreign');

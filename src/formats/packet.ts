@@ -27,10 +27,10 @@ export function headerOf(
 ): { version: number; length: number; size: number } {
   const header = packet.slice(0, HEADER_LENGTH);
   if (!/^([1-9][0-9a-z]*)?$/.test(header)) refuseDamaged('header');
+  if (header.length < HEADER_LENGTH) refuse('truncated');
   const version = Number(header[0]);
   // A newer header may be laid out otherwise, so this cannot wait for the migration.
   if (isNewer(format, version)) refuse('newer', { name: format.name });
-  if (header.length < HEADER_LENGTH) refuse('truncated');
   const numberAt = (start: number): number =>
     parseInt(header.slice(start, start + NUMBER_LENGTH), 36);
   return { version, length: numberAt(1), size: numberAt(1 + NUMBER_LENGTH) };
@@ -41,14 +41,14 @@ function inflate(deflated: Uint8Array, size: number): Uint8Array {
   let filled = 0;
   const stream = new Inflate((part) => {
     checkLimit('unpackedSize', filled + part.length);
-    if (filled + part.length > size) refuseDamaged('size');
+    if (filled + part.length > size) refuseDamaged('content');
     bytes.set(part, filled);
     filled += part.length;
   });
   for (let start = 0; start < deflated.length; start += SLICE) {
     stream.push(deflated.subarray(start, start + SLICE), start + SLICE >= deflated.length);
   }
-  return filled === size ? bytes : refuseDamaged('size');
+  return filled === size ? bytes : refuseDamaged('content');
 }
 
 /** The bytes, as the present version has them. Whatever follows the packet in `text` is ignored. */

@@ -8,7 +8,7 @@ import {
   type Setup,
 } from '../engine/index.ts';
 import { makeBase64, parseBase64 } from './encoding.ts';
-import { attempt, excerptOf, nameIn, refuse } from './failure.ts';
+import { attempt, excerptOf, refuse } from './failure.ts';
 import { parseJson } from './json.ts';
 import { migrate, SHARED_FORMATS } from './versions.ts';
 
@@ -85,9 +85,11 @@ function parametersOf(query: string): URLSearchParams {
 }
 
 function refuseOption(error: OptionError, parameters: URLSearchParams): never {
+  // The engine may name a thing in a phrase, such as "a name in start", whose last word it is.
+  const name = error.option.split(' ').at(-1)!;
   const given = parameters.get(error.option);
   const value = given === null ? undefined : excerptOf(given);
-  refuse('option', { name: nameIn(error), value, range: error.range });
+  refuse('option', { name, value, range: error.range });
 }
 
 /** Options that the engine accepts, with mode, rules and version filled in. */

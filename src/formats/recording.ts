@@ -83,7 +83,7 @@ export function packRecording({ options, codes, time, marks }: Recording): strin
 export function unpackRecording(packet: string): Recording {
   const bytes = parsePacket(packet);
   let place = bytes.indexOf(0) + 1;
-  if (place === 0) refuseDamaged('options');
+  if (place === 0) refuseDamaged('content');
   const query = strFromU8(bytes.subarray(0, place - 1));
   const options = createGame(parseQuery(query)).setup;
   const marks = parseMarks(query);
@@ -101,7 +101,7 @@ export function unpackRecording(packet: string): Recording {
   checkLimit('inputs', length);
   const actions = Array.from({ length }, read);
   if (!actions.every((code) => code < CODES_PER_MS && isCode(code))) {
-    refuseDamaged('action');
+    refuseDamaged('inputs');
   }
   let time = 0;
   const codes = actions.map((action) => (time += read()) * CODES_PER_MS + action);

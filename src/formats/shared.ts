@@ -1,14 +1,14 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { playReplay, type GameOptions, type Replay, type Snapshot } from '../engine/index.ts';
+import { type GameOptions, type Replay, type Snapshot } from '../engine/index.ts';
 import type { Marks } from '../player/game-info.ts';
 import { parseBackupFile, parseProfile, type Backup } from './backup.ts';
 import { parseDeal } from './deal-link.ts';
-import { attempt, type Parsed } from './failure.ts';
+import { attempt, refuseDamaged, type Parsed } from './failure.ts';
 import { parseFields } from './json.ts';
 import { checkLimit } from './limits.ts';
 import { marksShownBy } from './marks.ts';
 import { findContent, type Found } from './message.ts';
-import { replayOf, type Recording } from './recording.ts';
+import { playRecording, replayOf, type Recording } from './recording.ts';
 import { parseLinkedReplay, parseReplayFile } from './replay.ts';
 import { SHARED_FORMATS } from './versions.ts';
 
@@ -20,9 +20,9 @@ export type Shared =
   | { type: 'backup'; backup: Backup };
 
 function played(recording: Recording): Shared {
-  const replay = replayOf(recording);
+  const game = playRecording(recording) ?? refuseDamaged('inputs');
   const { options, marks = marksShownBy(options) } = recording;
-  return { type: 'replay', replay, result: playReplay(replay).snapshot(), marks };
+  return { type: 'replay', replay: replayOf(recording), result: game.snapshot(), marks };
 }
 
 function fromFile(text: string): Shared {

@@ -1,4 +1,4 @@
-import { refuseDamaged, refuse } from './failure.ts';
+import { refuse } from './failure.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -49,6 +49,6 @@ export function isNewer(format: Pick<Format, 'version'>, version: unknown): bool
 /** The one way from any version to the present one. What comes out is still to be checked. */
 export function migrate<Data>(format: Format<Data>, version: unknown, data: Data): Data {
   if (isNewer(format, version)) refuse('newer', { name: format.name });
-  if (!Number.isInteger(version) || Number(version) < 1) refuseDamaged('version');
+  if (!Number.isInteger(version) || Number(version) < 1) refuse('damaged', { name: 'version' });
   return format.steps.slice(Number(version) - 1).reduce((older, step) => step(older), data);
 }

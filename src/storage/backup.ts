@@ -1,9 +1,10 @@
-import { makeBackupFile, makeProfileText, type Backup, type Profile } from '../formats/backup.ts';
+import { makeFittingBackupFile } from '../formats/backup-room.ts';
+import { makeProfileText, type Backup, type Profile } from '../formats/backup.ts';
 import { isSparedIn } from '../player/history.ts';
 import type { ImportChoices, ImportSummary } from '../player/import-summary.ts';
 import { lockSlot } from './browser.ts';
 import type { Database } from './database.ts';
-import { readHeads } from './head.ts';
+import { readHeads, type Head } from './head.ts';
 import { DAMAGED, HEADS, PROGRESS, SETTINGS } from './keys.ts';
 import { gameOf } from './merge-saves.ts';
 import { mergeBackup } from './merge.ts';
@@ -36,11 +37,13 @@ function readProfile(records: Records): Profile {
 function readBackup(records: Records): Backup {
   const profile = readProfile(records);
   const isSpared = isSparedIn(profile.progress);
-  // The replays that matter most come first, where a file always has room for them.
+  // What matters most comes first, where a file always has room for it.
+  const isPractice = ({ info }: Head): number => Number(info.purpose === 'practice');
+  const heads = readHeads(records).sort((a, b) => isPractice(a) - isPractice(b));
   const results = readResults(records).sort((a, b) => Number(isSpared(b)) - Number(isSpared(a)));
   return {
     ...profile,
-    savedGames: readHeads(records).map((head) => gameOf(records, head)),
+    savedGames: heads.map((head) => gameOf(records, head)),
     history: results.map((result) => ({ result, replay: readRecording(records, result.id) })),
     // Last, to include whatever the reading above has set aside.
     damaged: records
@@ -49,7 +52,7 @@ function readBackup(records: Records): Backup {
   };
 }
 
-/** With `trouble` the text may lack things, as not all that is stored could be read. */
+/** With `trouble` the text may lack things, as not all could be read, or the file is 'full'. */
 export interface Export {
   text: string;
   trouble: Trouble | null;
@@ -59,7 +62,8 @@ export interface Export {
 export async function exportFile({ database }: Store): Promise<Export> {
   await recoverAll(database);
   const { value, unread } = await database.perform({ ...EVERYTHING, run: readBackup });
-  return { text: makeBackupFile(value), trouble: unread };
+  const { text, isWhole } = makeFittingBackupFile(value);
+  return { text, trouble: unread ?? (isWhole ? null : 'full') };
 }
 
 /** Progress and settings, to copy and paste. */

@@ -28,6 +28,8 @@ export interface Head extends Stamp {
   save: Save;
   log: Log | null;
   ended: boolean;
+  /** A practice game that was begun under the cap. No other is ever ended by it. */
+  capped?: boolean;
 }
 
 const stamp = { revision: Count, writer: v.string(), savedAt: Timestamp };
@@ -39,6 +41,7 @@ export const HeadSchema: v.GenericSchema<Head> = v.looseObject({
   save: SaveSchema,
   log: LogSchema,
   ended: v.boolean(),
+  capped: v.optional(v.boolean()),
 });
 const Slot = v.union([HeadSchema, v.object({ ...stamp, empty: v.literal(true) })]);
 
@@ -63,6 +66,24 @@ export function readHeads(records: Records): Head[] {
     .keys(HEADS)
     .map((key) => readSlot(records, key))
     .filter(isHead);
+}
+
+/** Lists heads again and again. Checking one restores its game, so each is checked only once. */
+export function createHeadLister(): (records: Records) => Head[] {
+  const checked = new Map<string, Stamp | undefined>();
+  function slotAt(records: Records, key: string): Stamp | undefined {
+    const { revision, writer } = Object(records.get(key));
+    const known = checked.get(key);
+    if (!known || known.revision !== revision || known.writer !== writer) {
+      checked.set(key, readSlot(records, key));
+    }
+    return checked.get(key);
+  }
+  return (records) =>
+    records
+      .keys(HEADS)
+      .map((key) => slotAt(records, key))
+      .filter(isHead);
 }
 
 /** Whether someone else has written to the slot since this writer read it. */

@@ -31,7 +31,7 @@ export interface Journal {
 export interface Opening {
   game: Game;
   /** `base` is the slot's revision when it was read. Any other field goes into every later head. */
-  head: Pick<Head, 'info' | 'log' | 'base'>;
+  head: Pick<Head, 'info' | 'log' | 'base' | 'capped'>;
   release: Release;
 }
 

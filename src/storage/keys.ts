@@ -29,10 +29,8 @@ const kindOf = (key: string): Kind => key.split('/')[0] as Kind;
 export function isNewerRecord(key: string, record: unknown): boolean {
   const kind = kindOf(key);
   if (!Object.hasOwn(RECORD_FORMATS, kind)) return true;
-  const format = RECORD_FORMATS[kind];
-  const fields = Object(record);
-  if (fields.version !== format.version) return isNewer(format, fields.version);
-  return HOLDS_NEWER[kind]?.(fields) ?? false;
+  if (isNewer(RECORD_FORMATS[kind], Object(record).version)) return true;
+  return HOLDS_NEWER[kind]?.(parseRecord(key, record) ?? {}) ?? false;
 }
 
 export function makeRecord(key: string, fields: object): object {

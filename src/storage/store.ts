@@ -1,11 +1,12 @@
 import { restoreGame, type Game, type Input } from '../engine/index.ts';
 import { codeOf } from '../formats/input-code.ts';
 import { slotOf, type GameInfo, type SavedGame } from '../player/game-info.ts';
+import { PRACTICE_CAP } from '../player/history.ts';
 import type { Progress } from '../player/progress.ts';
 import type { Settings } from '../player/settings.ts';
 import { lockSlot, type Release } from './browser.ts';
 import { openDatabase, type Database } from './database.ts';
-import { isHead, readHeads, savedGameOf } from './head.ts';
+import { createHeadLister, isHead, savedGameOf, type Head } from './head.ts';
 import { loadSlot, openJournal, type Journal, type Opening } from './journal.ts';
 import { HEADS, PROGRESS } from './keys.ts';
 import { addProgress, readProgress, syncSettings } from './profile.ts';
@@ -22,7 +23,7 @@ export interface Store {
   loadProgress(): Promise<Progress>;
   /** Merges, and returns the whole. */
   addProgress(part: Progress): Promise<Progress>;
-  /** Newest first. */
+  /** Newest first. A game that has not changed has the very same `save` as at the last call. */
   savedGames(): Promise<SavedGame[]>;
   /** `inputs` are those that led to `game`. A game already in the slot goes to the history. */
   begin(info: GameInfo, game: Game, inputs?: Input[]): Promise<Journal | 'busy'>;
@@ -41,6 +42,7 @@ export async function openStore(onTrouble: Report): Promise<Store> {
   });
   const { perform } = database;
   const journals = new Map<string, Journal>();
+  const listHeads = createHeadLister();
 
   async function ask<Value>(
     key: string,
@@ -62,40 +64,51 @@ export async function openStore(onTrouble: Report): Promise<Store> {
     return journal;
   }
 
+  async function heads(): Promise<Head[]> {
+    await recoverHeads(perform);
+    return (await ask(HEADS, listHeads)).sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  async function resume(slot: string): Promise<Journal | 'busy' | null> {
+    const release = await takeSlot(slot);
+    if (!release) return 'busy';
+    const head = await loadSlot(perform, slot);
+    if (!isHead(head)) return release().then(() => null);
+    return open({ game: restoreGame(head.save), head: { ...head, base: head.revision }, release });
+  }
+
+  /** Makes room for one more. A game that another tab is playing stays. */
+  async function capPractice(): Promise<void> {
+    const oldest = (await heads()).filter(({ capped }) => capped).slice(PRACTICE_CAP - 1);
+    for (const { slot } of oldest.map(savedGameOf)) {
+      const journal = await resume(slot);
+      if (journal !== 'busy') await journal?.finish();
+    }
+  }
+
   return {
     database,
     loadSettings: () => syncSettings(perform),
     saveSettings: (change) => syncSettings(perform, change),
     loadProgress: () => ask(PROGRESS, readProgress),
     addProgress: (part) => ask(PROGRESS, (records) => addProgress(records, part), Symbol()),
-    async savedGames() {
-      await recoverHeads(perform);
-      return (await ask(HEADS, readHeads)).map(savedGameOf).sort((a, b) => b.savedAt - a.savedAt);
-    },
+    savedGames: async () => (await heads()).map(savedGameOf),
     async begin(info, game, inputs = []) {
       const slot = slotOf(info, game.setup.mode);
       const release = await takeSlot(slot);
       if (!release) return 'busy';
+      const capped = info.purpose === 'practice';
+      if (capped) await capPractice();
       const stored = await loadSlot(perform, slot);
       const base = Math.max(stored?.revision ?? 0, highestRevision(), Date.now());
       const log = { chunks: 0, tail: inputs.map(codeOf) };
-      const journal = open({ game, head: { info, log, base }, release });
+      const journal = open({ game, head: { info, log, base, capped }, release });
       journal.write();
       // A claim takes its turn after the write.
       await journal.claim();
       return journal;
     },
-    async resume(slot) {
-      const release = await takeSlot(slot);
-      if (!release) return 'busy';
-      const head = await loadSlot(perform, slot);
-      if (!isHead(head)) return release().then(() => null);
-      return open({
-        game: restoreGame(head.save),
-        head: { ...head, base: head.revision },
-        release,
-      });
-    },
+    resume,
     async askToPersist() {
       try {
         return await navigator.storage.persist();

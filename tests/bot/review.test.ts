@@ -91,3 +91,30 @@ test('a piece that was locked before anyone could choose is forgiven', () => {
   expect(review(left(20, 600))).toEqual([]);
   expect(review(left(1, 20_000))).toHaveLength(1);
 });
+
+test.each([
+  ['dropped', { level: 5 }, 'drop'],
+  ['lowered', { level: 5 }, 'down'],
+  ['lowered', { rules: 'modern' }, 'down'],
+  ['left to fall', { rules: 'modern', level: 15 }, 'steady'],
+])('a tower of pieces that were %s in %j has its mistakes', (_, options, action) => {
+  const replay = replayOf(options, (game) => {
+    while (game.status === 'playing') {
+      game.advance(15);
+      game.press(action);
+    }
+  });
+  expect(review(replay)).toHaveLength(3);
+});
+
+test('a review can begin at a later time', () => {
+  const replay = replayOf({ start: trap(4) }, (game) => {
+    for (let piece = 0; piece < 8; piece++) {
+      game.advance(100);
+      game.press('drop');
+    }
+  });
+  const earliest = (options) =>
+    Math.min(...review(replay, {}, options).map(({ number }) => number));
+  expect([earliest(), earliest({ since: 700 })]).toEqual([1, 8]);
+});

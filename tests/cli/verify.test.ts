@@ -44,7 +44,7 @@ test.each([
   ['mode must be one that the game knows, not chess', '#mode=chess'],
   ['its checksum is not sound', sampleText('campaign.link.txt').replace(/.{7}$/, '0000000')],
   ['the limit on messageSize is 100000', `#replay=${'A'.repeat(100_000)}`],
-  ['newer version', '#version=99'],
+  ['newer version', '#level=1&version=99'],
   ['a deal, not a replay', '#level=3'],
   ['a backup, not a replay', samplePath('backup.json')],
 ])('a bad source fails with "%s"', async (cause, source) => {

@@ -50,6 +50,11 @@ test('ultra ends at two minutes exactly', () => {
 });
 
 describe('dig', () => {
+  test('blank rows above a set position are not counted as dug', () => {
+    const { progress } = gameFrom('iiii/..../..../##.#', { mode: 'dig' }).snapshot();
+    expect(progress).toEqual({ unit: 'rows', done: 0, of: 1 });
+  });
+
   test('lays rows with one or two gaps', () => {
     const { board, progress } = createGame({ mode: 'dig', seed: 2 }).snapshot();
     const gaps = board.slice(-progress.of).map((row) => 15 - cellCount([row]));

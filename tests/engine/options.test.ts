@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame, restoreGame } from '../../src/engine/index.ts';
+import { createGame, KINDS, LIMITS, MODES, restoreGame } from '../../src/engine/index.ts';
 
 const T = { kind: 'T', state: 0, x: 0, y: 0 };
 
@@ -13,7 +13,7 @@ test.each([
   [{ seed: NaN }, 'seed'],
   [{ rows: 3 }, 'rows'],
   [{ columns: 31 }, 'columns'],
-  [{ version: 2 }, 'version must be 1, not 2'],
+  [{ version: 3 }, 'version must be a whole number from 1 to 2, not 3'],
   [{ rules: 'constructor' }, 'rules must be one of classic, modern'],
   [{ mode: 'toString' }, 'mode must be one of campaign'],
   [{ hold: 'yes' }, 'hold'],
@@ -32,6 +32,34 @@ test.each([
   [null, 'options must be an object'],
 ])('%j is refused by name', (options, message) => {
   expect(() => createGame(options)).toThrow(message);
+});
+
+/** Asks with a number that is never right, and tries both ends of the range that is offered. */
+function expectHonestRange(optionsWith) {
+  let range;
+  try {
+    createGame(optionsWith(1e12));
+  } catch (error) {
+    ({ range } = error);
+  }
+  for (const value of range) expect(() => createGame(optionsWith(value))).not.toThrow();
+}
+
+test.each(['classic', 'modern'])('every range that a %s game offers is accepted', (rules) => {
+  for (const mode of Object.keys(MODES)) {
+    for (const name of Object.keys(LIMITS)) {
+      for (const rows of [5, 8, 40])
+        expectHonestRange((value) => ({ rules, mode, rows, [name]: value }));
+    }
+  }
+  for (const kind of KINDS) {
+    for (const state of [0, 1, 2, 3]) {
+      for (const name of ['x', 'y']) {
+        const pieceWith = (value) => ({ kind, state, x: 2, y: 2, [name]: value });
+        expectHonestRange((value) => ({ rules, start: { board: [], piece: pieceWith(value) } }));
+      }
+    }
+  }
 });
 
 test('a nonsensical action or time is refused by name, and changes nothing', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checksumOf } from '../../src/formats/encoding.ts';
+import { PARTS } from '../../src/formats/failure.ts';
 import { MOST } from '../../src/formats/limits.ts';
 import { makePacket, parsePacket } from '../../src/formats/packet.ts';
 import { makeReplayFile, makeReplayLink } from '../../src/formats/replay.ts';
@@ -75,9 +76,14 @@ function edited(bytes, changes) {
   return Buffer.from(list);
 }
 
+const FIELDS = ['replay', ...Object.keys(sampleJson('backup.json'))];
+
 /** A fault that no check foresaw would be caught too, but as damage with no name. */
 function expectAnswer(parsed) {
-  if (!parsed.ok) expect(parsed.failure).not.toEqual({ cause: 'damaged' });
+  if (parsed.ok) return;
+  const { cause, name } = parsed.failure;
+  if (cause === 'option') expect(name).toMatch(/^[\w.]+$/);
+  if (cause === 'damaged') expect([...PARTS, ...FIELDS]).toContain(name?.split('.')[0]);
 }
 
 const fuzz = (input, check) => fc.assert(fc.property(input, check), { seed: 4, numRuns: 250 });

@@ -52,11 +52,13 @@ test('600 inputs with waits of up to two seconds, all at random, fit in 2,000 ch
 });
 
 test.each([
-  [{ level: 3, seed: 42 }, '#level=3&seed=42'],
-  [{ mode: 'daily', seed: 20261225 }, '#mode=daily&seed=20261225'],
-  [{ mode: 'sprint' }, '#mode=sprint'],
-])('the deal %j is written %s', (options, hash) => {
-  expect(makeDealLink(`${BASE}#old`, options)).toBe(BASE + hash);
+  [{ level: 3, seed: 42 }, 'level=3&seed=42'],
+  [{ mode: 'daily', seed: 20261225 }, 'mode=daily&seed=20261225'],
+  [{ mode: 'sprint' }, 'mode=sprint'],
+  [{ mode: 'sprint', version: 2 }, 'mode=sprint&version=2'],
+])('the deal %j is written %s', (options, query) => {
+  const link = makeDealLink(`${BASE}#old`, { version: 1, ...options });
+  expect(link.replace(/deal=\w{10}&/, '')).toBe(`${BASE}#${query}`);
 });
 
 test('a link without rules has the mode’s own, and one without a seed has none', () => {
@@ -64,41 +66,59 @@ test('a link without rules has the mode’s own, and one without a seed has none
   expect(parseText('#mode=sprint').value).toEqual({ type: 'deal', options });
 });
 
-describe.each(['campaign.link.txt', 'deal.link.txt', 'profile.txt'])(
-  '%s opens the same',
-  (name) => {
-    const link = sampleText(name);
-    const expected = parseText(link);
+const sealed = makeDealLink(BASE, { level: 3, seed: 42, start: { board: [], queue: 'IT' } });
 
-    test.each([
-      ['with a full stop', `${link}.`],
-      ['with a Chinese full stop', `看这个：${link}。好玩`],
-      ['in a message', `#spinfall Beat this! ${link} 3 stars, 100% fair`],
-      ['before a line that starts with a number', `${link}\n3 stars!`],
-      ['in brackets', `(${link}).`],
-      ['in angle brackets', `<${link}>`],
-      ['in braces', `{${link}}`],
-      ['in quotes', `“${link}”`],
-      ['in Markdown', `_[${link}](${link})_`],
-      ['in HTML', `<a href="${link.replaceAll('&', '&amp;')}">play</a>`],
-      ['percent-encoded', encodeURIComponent(link)],
-      ['percent-encoded twice', encodeURIComponent(encodeURIComponent(link))],
-      ['inside a redirect', `https://example.com/?u=${encodeURIComponent(link)}&h=AT0x`],
-      ['with a tracker’s parameters', `${link}&utm_source=chat?fbclid=a_B-1`],
-      ['with invisible breaks', wrap(link, 10, '\u200b')],
-    ])('%s', (_, text) => {
-      expect(expected.ok).toBe(true);
-      expect(parseText(text)).toEqual(expected);
-      expect(parseDealLink(text)).toEqual(expected.value.options ?? null);
-    });
+describe.each([
+  ...['campaign.link.txt', 'deal.link.txt', 'profile.txt'].map((name) => [name, sampleText(name)]),
+  ['a sealed deal', sealed],
+])('%s opens the same', (_name, link) => {
+  const expected = parseText(link);
 
-    test.each(['\n', '\r\n', '\n> '])('wrapped at any width with %j', (gap) => {
-      for (let width = 20; width < 110; width++) {
-        expect(parseText(`${wrap(link, width, gap)}\nSee you`), `at ${width}`).toEqual(expected);
-      }
-    });
-  },
-);
+  test.each([
+    ['with a full stop', `${link}.`],
+    ['with a Chinese full stop', `看这个：${link}。好玩`],
+    ['in a message', `#spinfall Beat this! ${link} 3 stars, 100% fair`],
+    ['before a line that starts with a number', `${link}\n3 stars!`],
+    ...[
+      '\n\n1200',
+      ' 1200',
+      ' =)',
+      ' R&D night',
+      ' score=900',
+      '/',
+      '\nthanks',
+      ' try it',
+      '.Nice',
+      '...',
+      '?',
+    ].map((words) => [`before ${JSON.stringify(words)}`, link + words]),
+    ['under a shortened label', `[${link.slice(0, -1)}…](${link})`],
+    ['under a label that is simply cut', `[${link.slice(0, -3)}](${link})`],
+    ['after its shortened self', `${link.slice(0, -1)}... <${link}>`],
+    ['with Markdown’s escapes', link.replace(/[-_#=&.]/g, '\\$&')],
+    ['in brackets', `(${link}).`],
+    ['in angle brackets', `<${link}>`],
+    ['in braces', `{${link}}`],
+    ['in quotes', `“${link}”`],
+    ['in Markdown', `_[${link}](${link})_`],
+    ['in HTML', `<a href="${link.replaceAll('&', '&amp;')}">play</a>`],
+    ['percent-encoded', encodeURIComponent(link)],
+    ['percent-encoded twice', encodeURIComponent(encodeURIComponent(link))],
+    ['inside a redirect', `https://example.com/?u=${encodeURIComponent(link)}&h=AT0x`],
+    ['with a tracker’s parameters', `${link}&utm_source=chat?fbclid=a_B-1`],
+    ['with invisible breaks', wrap(link, 10, '\u200b')],
+  ])('%s', (_, text) => {
+    expect(expected.ok).toBe(true);
+    expect(parseText(text)).toEqual(expected);
+    expect(parseDealLink(text)).toEqual(expected.value.options ?? null);
+  });
+
+  test.each(['\n', '\r\n', '\n> '])('wrapped at any width with %j', (gap) => {
+    for (let width = 20; width < 110; width++) {
+      expect(parseText(`${wrap(link, width, gap)}\nSee you`), `at ${width}`).toEqual(expected);
+    }
+  });
+});
 
 test.each([
   ['#level=99', { name: 'level', value: '99', range: [1, 15] }],
@@ -124,7 +144,12 @@ test.each([
   ['foreign', 'https://example.org/?level=3#utm_source=chat'],
   ['truncated', '#level=3&se'],
   ['truncated', '#level=3&seed='],
-  ['newer', '#version=2&mode=unheard'],
+  ['foreign', 'https://example.org/docs#version=2'],
+  ['foreign', 'https://example.org/docs#version=9&tab=files'],
+  ['foreign', 'https://example.org/#profile=anna'],
+  ['foreign', 'https://example.org/#deal=summer'],
+  ['damaged', sealed.replace('seed=42', 'seed=43')],
+  ['newer', '#version=99&mode=unheard'],
   ['newer', replayLink.replace('replay=1', 'replay=2')],
   ['damaged', `${replayLink.slice(0, 90)}AAAA${replayLink.slice(94)}`],
 ])('a link is named as %s', (cause, text) => {
@@ -136,4 +161,33 @@ test('a replay link that is cut anywhere is named as truncated', () => {
   for (let end = replayLink.indexOf('=') + 1; end < replayLink.length; end++) {
     expect(parseText(`${replayLink.slice(0, end)}…`).failure.cause).toBe('truncated');
   }
+});
+
+test('a sealed deal that is cut anywhere is named as truncated, whatever follows', () => {
+  for (let end = sealed.indexOf('=') + 1; end < sealed.length; end++) {
+    for (const words of ['', '…', ' 7 is my best so far']) {
+      expect(parseText(sealed.slice(0, end) + words).failure.cause).toBe('truncated');
+    }
+  }
+});
+
+test.each(['#level=3&seed=42', '#mode=sprint', `#level=1&start=${btoa('{"board":[]}')}`])(
+  'no words after %s become part of it',
+  (hash) => {
+    for (const gap of [' ', '\n', '\r\n\r\n', '\n> ', ', ', '/ ']) {
+      for (const words of ['1200', '=)', 'R&D night', 'score=900', 'try it', 'a=1&b=2']) {
+        expect(parseText(BASE + hash + gap + words), gap + words).toEqual(parseText(hash));
+      }
+    }
+  },
+);
+
+test.each([
+  [{}, false, false],
+  [{ speed: 50 }, true, false],
+  [{ speed: 0, spinnerChance: 0 }, false, true],
+  [{ mode: 'zen' }, false, false],
+])('a replay of %j with no marks is assisted: %s, one-touch: %s', (options, assisted, oneTouch) => {
+  const link = makeReplayLink(BASE, { options, inputs: [], time: 0 });
+  expect(parseText(link).value.marks).toEqual({ assisted, oneTouch });
 });

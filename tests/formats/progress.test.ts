@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
 import {
   bestOf,
+  dailyBestOf,
+  hasNewBest,
   mergeProgress,
   NO_PROGRESS,
   openLevel,
@@ -28,6 +30,7 @@ const anyProgress = fc.record({
     }),
   ),
   dailies: fc.dictionary(fc.constantFrom('2026-12-24', '2026-12-25'), small),
+  dailyBests: fc.dictionary(fc.constantFrom('standard/2026-12-25', 'oneTouch/2026-12-25'), small),
   seen: fc.subarray(['keepSafe', 'lesson']),
 });
 
@@ -85,4 +88,40 @@ test.each([
 ])('a streak runs over the new year, and on %s it is %i', (today, streak) => {
   const days = [20261229, 20261231, 20270101].map((seed) => earned({ mode: 'daily', seed }));
   expect(streakOf(days.reduce(mergeProgress), today)).toBe(streak);
+});
+
+const daily = (score, info) => earned({ mode: 'daily', seed: 20261225 }, { score }, info);
+const dailyBests = (progress) =>
+  ['standard', 'assisted', 'oneTouch'].map((each) => dailyBestOf(progress, '2026-12-25', each));
+
+test('a day’s best is kept apart for each category', () => {
+  const progress = [daily(300), daily(900, { oneTouch: true }), daily(100)].reduce(mergeProgress);
+  expect(dailyBests(progress)).toEqual([300, undefined, 900]);
+  expect(dailyBestOf(progress, '2026-12-26', 'standard')).toBeUndefined();
+});
+
+test('a day of the first release counts for the one category that can have earned it', () => {
+  const released = (...days) => ({ ...days.reduce(mergeProgress), dailyBests: undefined });
+  expect(dailyBests(released(daily(300), daily(100, { oneTouch: true })))).toEqual([
+    300,
+    undefined,
+    undefined,
+  ]);
+  expect(dailyBests(released(daily(300), daily(300, { oneTouch: true })))).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test.each([
+  [{}, { score: 0, time: 9 }, { score: 0, time: 8 }, false],
+  [{}, { score: 0 }, { score: 100 }, true],
+  [{ mode: 'zen' }, { lines: 3, score: 1 }, { lines: 3, score: 2 }, false],
+  [{ mode: 'sprint' }, { status: 'won', time: 9 }, { status: 'won', time: 9, score: 5 }, false],
+  [{ mode: 'sprint' }, { status: 'won', time: 9 }, { status: 'won', time: 8 }, true],
+])('in %j, after %j, %j is a new best: %s', (options, first, second, isNew) => {
+  const before = earned(options, first);
+  const after = mergeProgress(before, earned(options, second, { id: 'game02' }));
+  expect(hasNewBest(before, after, 'game02')).toBe(isNew);
 });

@@ -78,7 +78,11 @@ test('the copied text holds the settings and progress', async () => {
 test('the device exports what it did, finds nothing new in that, and is not changed', async () => {
   const tab = await updated();
   const backup = backupIn(sampleText('device/backup.json'));
-  expect(backupIn((await exportFile(tab)).text)).toMatchObject(backup);
+  const inOrder = ({ savedGames, ...rest }) => ({
+    ...rest,
+    savedGames: [...savedGames].sort((a, b) => a.savedAt - b.savedAt),
+  });
+  expect(inOrder(backupIn((await exportFile(tab)).text))).toMatchObject(inOrder(backup));
   expect(new Set(Object.values(await planImport(tab, backup)).flat())).toEqual(new Set([0]));
   expect(await dump()).toEqual(RECORDS);
 });

@@ -6,17 +6,17 @@ import * as bot from '../../src/bot/index.ts';
 import * as engine from '../../src/engine/index.ts';
 import { sampleJson, samplePath } from './sample.ts';
 
-test('no file of version 1 is changed, added or removed', () => {
+test.each([1, 2])('no file of version %i is changed, added or removed', (version) => {
   const hashOf = (name) =>
     createHash('sha256')
-      .update(readFileSync(samplePath(name)))
+      .update(readFileSync(samplePath(name, version)))
       .digest('hex');
-  const found = readdirSync(samplePath(''), { recursive: true })
+  const found = readdirSync(samplePath('', version), { recursive: true })
     .map((name) => name.replaceAll(sep, '/'))
-    .filter((name) => statSync(samplePath(name)).isFile())
+    .filter((name) => statSync(samplePath(name, version)).isFile())
     .sort()
     .map((name) => `${hashOf(name)}  ${name}`);
-  const listed = readFileSync(new URL('v1.sha256', import.meta.url), 'utf8');
+  const listed = readFileSync(new URL(`v${version}.sha256`, import.meta.url), 'utf8');
   expect(found).toEqual(listed.trim().split(/\r?\n/));
 });
 

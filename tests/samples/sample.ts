@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-export const samplePath = (name) => fileURLToPath(new URL(`v1/${name}`, import.meta.url));
-export const sampleText = (name) => readFileSync(samplePath(name), 'utf8').trim();
-export const sampleJson = (name) => JSON.parse(sampleText(name));
+export const samplePath = (name, version = 1) =>
+  fileURLToPath(new URL(`v${version}/${name}`, import.meta.url));
+export const sampleText = (name, version) => readFileSync(samplePath(name, version), 'utf8').trim();
+export const sampleJson = (name, version) => JSON.parse(sampleText(name, version));

@@ -177,7 +177,11 @@ test('a shared replay is kept once, and counts for nothing', async () => {
   const { replay, result } = parseText(sampleText('campaign.link.txt')).value;
   const tab = await openTab();
   await keepShared(tab, replay, result);
-  const { id } = await keepShared(tab, replay, result);
+  const { id, category } = await keepShared(tab, replay, result, {
+    assisted: true,
+    oneTouch: false,
+  });
+  expect(category).toBe('assisted');
   const { score } = sampleJson('campaign.snapshot.json');
   expect(await listResults(tab)).toMatchObject([{ id, purpose: 'shared', kept: true, score }]);
   expect(await loadReplay(tab, id)).toEqual(replay);

@@ -118,7 +118,7 @@ test('a setting changed with IndexedDB blocked outlasts the page', async () => {
 });
 
 test('settings that a newer version left in localStorage are not read or touched', async () => {
-  const newer = JSON.stringify({ version: 2, settings: { hand: 'left' } });
+  const newer = JSON.stringify({ version: 99, settings: { hand: 'left' } });
   localStorage.setItem(`${NAME}:settings`, newer);
   const tab = await openTab();
   await tab.saveSettings({ slow: true });
@@ -193,7 +193,7 @@ test('rubbish in localStorage is set aside, and the game comes from the database
 });
 
 test.each([
-  { version: 2 },
+  { version: 99 },
   { version: 1, save: { version: 2 } },
   { version: 1, save: { version: 1, state: { setup: { version: 99 } } } },
   { version: 1, save: { version: 1, state: { setup: { mode: 'unheard' } } } },
@@ -201,7 +201,7 @@ test.each([
   { version: 1, save: { version: 1, state: { setup: { mode: 'zen', unheard: 1 } } } },
   { version: 1, info: { purpose: 'unheard' } },
 ])('the newer head %j is left alone, and play goes on from memory', async (record) => {
-  const newer = { 'head/zen': record, progress: { version: 2 }, settings: { version: 2 } };
+  const newer = { 'head/zen': record, progress: { version: 99 }, settings: { version: 99 } };
   await plant(newer);
   const tab = await openTab();
   const journal = await beginZen(tab);

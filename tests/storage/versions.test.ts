@@ -84,7 +84,11 @@ describe('an older build', () => {
     await keepShared(tab, shared.replay, shared.result);
 
     expect(await dump()).toMatchObject({
-      progress: { ...progress, seen: ['hint', ...progress.seen] },
+      progress: {
+        ...progress,
+        version: RECORD_FORMATS.progress.version,
+        seen: ['hint', ...progress.seen],
+      },
       settings: {
         ...LATER,
         settings: { ...LATER, language: 'unheard', slow: true, keys: { ...LATER, hint: [] } },
@@ -98,7 +102,12 @@ describe('an older build', () => {
   test('keeps the unknown fields of progress that it salvages', async () => {
     await plant({ progress: { ...stored().progress, ...LATER, dailies: { never: 1 } } });
     await (await openTab()).loadProgress();
-    expect((await dump()).progress).toEqual({ ...stored().progress, ...LATER, dailies: {} });
+    expect((await dump()).progress).toEqual({
+      ...stored().progress,
+      ...LATER,
+      version: RECORD_FORMATS.progress.version,
+      dailies: {},
+    });
   });
 
   test('keeps the unknown fields of what waits in localStorage', async () => {
@@ -111,7 +120,7 @@ describe('an older build', () => {
     await tab.saveSettings({ slow: true });
     await tab.savedGames();
     expect(await dump()).toMatchObject({
-      'head/zen': head,
+      'head/zen': { ...head, version: RECORD_FORMATS.head.version },
       settings: { ...LATER, settings: LATER },
     });
     expect(JSON.parse(localStorage[`${NAME}:highest`])).toMatchObject({

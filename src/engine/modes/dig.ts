@@ -1,7 +1,6 @@
+import { heightOf } from '../board.ts';
 import { finish } from '../ending.ts';
 import type { Mode } from './mode.ts';
-import { checkWhole } from '../option-error.ts';
-import { HEADROOM } from '../options.ts';
 
 /** About two minutes for a decent player, by `npm run bot:modes`. */
 const ROWS = 6;
@@ -10,12 +9,10 @@ const ROWS = 6;
 export const dig: Mode = {
   rules: 'classic',
   gaps: 2,
-  check({ obstacleRows, rows }) {
-    if (obstacleRows === 0) checkWhole('obstacleRows', 0, 1, rows - HEADROOM);
-  },
+  least: { obstacleRows: 1 },
   obstacleRows: () => ROWS,
   progress({ obstacleRows, obstaclesDealt, setup }) {
-    const of = setup.start?.board.length ?? obstaclesDealt;
+    const of = setup.start ? heightOf(setup.start.board) : obstaclesDealt;
     return { unit: 'rows', done: of - obstacleRows, of };
   },
   onFixed(play) {

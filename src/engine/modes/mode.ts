@@ -23,6 +23,8 @@ export interface Mode<Own = unknown> {
   rules: RulesName;
   defaults?: GameOptions;
   topLevel?: number;
+  /** The least that these options may be, where it cannot be played with 0. */
+  least?: Pick<GameOptions, 'goal' | 'obstacleRows'>;
   undo?: boolean;
   own?: OwnState<Own>;
   /** It has a second board, played through `game.rival`. */

@@ -1,13 +1,11 @@
 import { finish } from '../ending.ts';
 import type { Mode } from './mode.ts';
-import { checkWhole } from '../option-error.ts';
-import { LIMITS } from '../options.ts';
 
 /** The best score in `goal` seconds. */
 export const ultra: Mode = {
   rules: 'modern',
   defaults: { goal: 120 },
-  check: ({ goal }) => checkWhole('goal', goal, 1, LIMITS.goal[1]),
+  least: { goal: 1 },
   progress: ({ time, setup }) => ({ unit: 'time', done: time, of: setup.goal * 1000 }),
   firstAlarm: ({ goal }) => goal * 1000,
   onAlarm: (play) => finish(play, 'won'),

@@ -44,6 +44,8 @@ export interface RuleSet {
   lockDelay(level: number): number;
   /** How many moves and turns restart the lock timer. */
   lockResets: number;
+  /** How many turns may lift a piece that falls by itself. Without it, any number. */
+  lifts?: number;
   /** Getting deeper than ever before clears the lock timer. */
   depth(pose: Pose): number;
   /** Per cent. */
