@@ -4,13 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
-import {
-  BUDGETS,
-  firstGameFiles,
-  languagesAmong,
-  precachedFiles,
-  WORKER,
-} from './build/budgets.ts';
+import { BUDGETS, firstGameFiles, wordsIn, precachedFiles, WORKER } from './build/budgets.ts';
 
 function report(folder: string, chunks: Rolldown.OutputChunk[]): void {
   const read = (name: string): Buffer => readFileSync(join(folder, name));
@@ -19,10 +13,10 @@ function report(folder: string, chunks: Rolldown.OutputChunk[]): void {
     console.log(`${bytes.toLocaleString('en').padStart(8)}  ${note}`);
 
   // Both budgets count one language: the largest.
-  const [language, ...others] = languagesAmong(chunks).sort(
-    (a, b) => sizeOf(b.fileName) - sizeOf(a.fileName),
-  );
-  const firstGame = firstGameFiles(chunks, language!);
+  const words = chunks.filter(wordsIn).sort((a, b) => sizeOf(b.fileName) - sizeOf(a.fileName));
+  const { language } = wordsIn(words[0]!)!;
+  const others = words.filter((chunk) => wordsIn(chunk)!.language !== language);
+  const firstGame = firstGameFiles(chunks, language);
   const precached = precachedFiles(read(WORKER).toString()).filter(
     (name) => !others.some(({ fileName }) => fileName === name),
   );

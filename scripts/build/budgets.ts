@@ -25,17 +25,22 @@ function filesBehind(chunks: Chunk[], roots: Chunk[]): string[] {
   return [...new Set(files)];
 }
 
-/** A chunk of words for each language. */
-export const languagesAmong = (chunks: Chunk[]): Chunk[] =>
-  chunks.filter(({ facadeModuleId }) => /\/src\/locales\/[^/]+$/.test(facadeModuleId ?? ''));
+/** The language whose words a chunk holds, if any. Each has a chunk for a first game, and a whole one. */
+export function wordsIn({ facadeModuleId }: Chunk): { language: string; isWhole: boolean } | null {
+  const [, language, part] =
+    /\/src\/locales\/([\w-]+)\.ts(\?game)?$/.exec(facadeModuleId ?? '') ?? [];
+  return language ? { language, isWhole: !part } : null;
+}
 
 /**
  * All that a first game fetches, up to its ending, with its sound and every notice.
  * tests/browser/first-game.test.ts holds that to what a browser really asks for.
  */
-export function firstGameFiles(chunks: Chunk[], language: Chunk): string[] {
-  const entries = chunks.filter(({ isEntry }) => isEntry);
-  return ['index.html', ...filesBehind(chunks, [...entries, language])];
+export function firstGameFiles(chunks: Chunk[], language: string): string[] {
+  const isItsWords = (chunk: Chunk): boolean =>
+    wordsIn(chunk)?.language === language && !wordsIn(chunk)!.isWhole;
+  const roots = chunks.filter((chunk) => chunk.isEntry || isItsWords(chunk));
+  return ['index.html', ...filesBehind(chunks, roots)];
 }
 
 /** The built service worker, and the files that it lists. */

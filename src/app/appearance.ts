@@ -1,11 +1,16 @@
 import { map, type ReadableAtom } from 'nanostores';
 import { loadChunk } from '../device/chunks.ts';
-import { languageFor, LANGUAGES, type Language } from '../locales/languages.ts';
-import type { Words } from '../locales/words.ts';
+import { languageFor, LANGUAGES, loadWords, type Language } from '../locales/languages.ts';
+import type { GameWords } from '../locales/words.ts';
 import type { Settings } from '../player/settings.ts';
-import { createRenderer } from '../render/svg-renderer.ts';
 import type { Look, Theme } from '../render/look.ts';
+import { createRenderer } from '../render/svg-renderer.ts';
 import type { Appearance, Notices, Profile } from '../ui/contexts.ts';
+
+export interface AppearanceService extends Appearance {
+  /** Rejects if they cannot be fetched now. */
+  loadAllWords(): Promise<void>;
+}
 
 const RETRY_MS = 2000;
 
@@ -22,6 +27,7 @@ function lookFor(settings: Settings): Look {
   const theme = settings.theme === 'system' ? systemTheme() : settings.theme;
   return {
     theme,
+    colours: settings.colours,
     patterns: settings.patterns || theme === 'contrast',
     reducedMotion: settings.reducedMotion || stillness.matches,
   };
@@ -30,12 +36,9 @@ function lookFor(settings: Settings): Look {
 const languageOf = ({ language }: Settings): Language =>
   language === 'system' ? languageFor(navigator.languages) : language;
 
-const loadWords = async (language: Language): Promise<Words> =>
-  (await loadChunk<{ words: Words }>(LANGUAGES[language])).words;
-
 /** Nothing can be shown without words, so this keeps asking until the signal brings them. */
-function firstWords(language: Language): Promise<Words> {
-  return loadWords(language).catch(async () => {
+function firstWords(language: Language): Promise<GameWords> {
+  return loadChunk(LANGUAGES[language].game).catch(async () => {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     return firstWords(language);
   });
@@ -43,7 +46,7 @@ function firstWords(language: Language): Promise<Words> {
 
 function dressPage(look: Look, { accent }: Settings): void {
   document.documentElement.className = `${look.theme} ${accent}${look.reducedMotion ? ' calm' : ''}`;
-  const background = look.theme === 'light' ? '#ffffff' : '#000000';
+  const background = { dark: '#0e0e16', light: '#faf6ee', contrast: '#000000' }[look.theme];
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', background);
 }
 
@@ -51,15 +54,18 @@ function dressPage(look: Look, { accent }: Settings): void {
 export async function createAppearance(
   profile: ReadableAtom<Profile>,
   notify: Notices['notify'],
-): Promise<ReadableAtom<Appearance>> {
+): Promise<ReadableAtom<AppearanceService>> {
   const settings = (): Settings => profile.get().settings;
   let language = languageOf(settings());
   const look = lookFor(settings());
   dressPage(look, settings());
-  const service = map<Appearance>({
+  const service = map<AppearanceService>({
     look,
     renderer: createRenderer(look),
     words: await firstWords(language),
+    allWords: null,
+    loadAllWords: async () =>
+      void (service.get().allWords ?? (await speak(languageOf(settings())))),
   });
   document.documentElement.lang = language;
 
@@ -70,13 +76,16 @@ export async function createAppearance(
     service.set({ ...service.get(), look: wanted, renderer: createRenderer(wanted) });
   }
 
-  async function followLanguage(): Promise<void> {
-    const wanted = languageOf(settings());
-    if (wanted === language) return;
-    const words = await loadWords(wanted).catch(() => notify('noLanguage'));
-    if (!words || wanted !== languageOf(settings())) return;
+  async function speak(wanted: Language): Promise<void> {
+    const words = await loadChunk(() => loadWords(wanted));
+    if (wanted !== languageOf(settings())) return speak(languageOf(settings()));
     document.documentElement.lang = language = wanted;
-    service.setKey('words', words);
+    service.set({ ...service.get(), words, allWords: words });
+  }
+
+  function followLanguage(): void {
+    const wanted = languageOf(settings());
+    if (wanted !== language) speak(wanted).catch(() => notify('noLanguage'));
   }
 
   for (const query of [light, contrast, stillness]) query.addEventListener('change', followLook);

@@ -14,6 +14,8 @@ import { PastGame } from '../ui/records/past-game.tsx';
 import { Records } from '../ui/records/records.tsx';
 import { SavedGames } from '../ui/records/saved-games.tsx';
 import type { ScreenTable } from '../ui/routes.ts';
+import '../ui/styles/forms.css';
+import '../ui/styles/records.css';
 
 type ArchiveScreen = 'records' | 'pastGame' | 'savedGames' | 'backup' | 'opened';
 
@@ -26,16 +28,16 @@ export function archiveScreens(
     results: () => listResults(store),
     replayOf: (id) => loadReplay(store, id),
     setKept: (id, kept) => setKept(store, id, kept),
-    keepShared: (replay, result) => keepShared(store, replay, result),
+    keepShared: (replay, result, marks) => keepShared(store, replay, result, marks),
     giveUp: (slot) => deleteSavedGame(store, slot).finally(refresh),
-    exportFile: () => exportFile(store).then(({ text }) => text),
-    exportText: () => exportText(store).then(({ text }) => text),
-    planImport: (backup) => planImport(store, backup),
-    applyImport: (backup) => applyImport(store, backup).finally(refresh),
+    exportFile: () => exportFile(store),
+    exportText: () => exportText(store),
+    planImport: (backup, choices) => planImport(store, backup, choices),
+    applyImport: (backup, choices) => applyImport(store, backup, choices).finally(refresh),
   };
   return {
     records: () => <Records archive={archive} />,
-    pastGame: ({ id }) => <PastGame id={id} archive={archive} />,
+    pastGame: (route) => <PastGame {...route} archive={archive} />,
     savedGames: () => <SavedGames archive={archive} />,
     backup: () => <Backup archive={archive} />,
     opened: ({ content }) => <Opened content={content} archive={archive} />,

@@ -15,7 +15,7 @@ const pilots = new Map<SideName, Pilot>();
 const bot: Bot = {
   choose: async (snapshot) => choose(snapshot),
   suggest: async (snapshot, count) => suggest(snapshot, count),
-  review: async (replay) => review(replay),
+  review: async (replay, since) => review(replay, {}, { since }),
   async resetPilot(side, strength, seed) {
     pilots.set(side, createPilot(side === 'rival' ? RIVALS[strength - 1]! : PROFILES.human, seed));
   },

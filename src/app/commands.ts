@@ -1,12 +1,16 @@
 import type { ReadableAtom } from 'nanostores';
 import { loadChunk } from '../device/chunks.ts';
+import { isCommand, type Command } from '../input/commands.ts';
+import { controlOf } from '../input/keyboard.ts';
+import { retryPlan } from '../session/plan.ts';
 import { isLive, type Session } from '../session/session.ts';
-import type { Navigation, Profile } from '../ui/contexts.ts';
+import type { Games, Navigation, Profile } from '../ui/contexts.ts';
 
-/** Escape and the gamepad, which work on every screen. */
+/** The keys that are commands, and the gamepad, which work on every screen. */
 export function followCommands(
   navigation: ReadableAtom<Navigation>,
   profile: ReadableAtom<Profile>,
+  start: Games['start'],
 ): void {
   function sessionInView(): Session | undefined {
     const { route } = navigation.get().visit;
@@ -16,17 +20,26 @@ export function followCommands(
     const session = sessionInView();
     return session && isLive(session.state.get()) ? session : undefined;
   }
-  const isPaused = (): boolean => sessionInView()?.state.get().phase === 'paused';
 
-  function obey(command: 'pause' | 'hint' | 'back'): void {
-    if (command === 'hint') void sessionInView()?.hint();
-    else if (command === 'back' || liveSession()) navigation.get().back();
-    else if (isPaused()) void sessionInView()!.resume();
+  /** False if the command means nothing on this screen. */
+  function obey(command: Command | 'back'): boolean {
+    const session = sessionInView();
+    if (command === 'back') navigation.get().back();
+    else if (!session) return false;
+    else if (command === 'hint') void session.hint();
+    else if (command === 'restart') void start(retryPlan(session.loop.game, session.info));
+    else if (liveSession()) session.pause();
+    else if (session.state.get().phase === 'paused') void session.resume();
+    else return false;
+    return true;
   }
 
-  addEventListener('keydown', ({ key, repeat, defaultPrevented }) => {
-    if (key !== 'Escape' || repeat || defaultPrevented || liveSession()) return;
-    obey(isPaused() ? 'pause' : 'back');
+  addEventListener('keydown', (event) => {
+    if (event.repeat || event.defaultPrevented) return;
+    const control = controlOf(event, profile.get().settings.keys);
+    if (control && isCommand(control) && obey(control)) event.preventDefault();
+    // In play, Escape may stand for something else.
+    else if (event.key === 'Escape' && !(control && liveSession())) obey('back');
   });
 
   async function watchPads(): Promise<void> {

@@ -3,13 +3,14 @@ import { rowOf } from '../catalog/index.ts';
 import { clock, today } from '../device/clock.ts';
 import { isInstalled } from '../device/install.ts';
 import { leaving } from '../device/visibility.ts';
-import { createGame, restoreGame } from '../engine/index.ts';
-import { hasNewBest, progressOf } from '../player/progress.ts';
+import { createGame } from '../engine/index.ts';
+import { progressOf } from '../player/progress.ts';
 import { splitsOf } from '../player/splits.ts';
+import { standingAfter, type Standing } from '../player/standing.ts';
 import { botOpponent } from '../session/bot.ts';
 import { createLoop } from '../session/loop.ts';
-import { deal, type Plan } from '../session/plan.ts';
-import { createSession, isLive, type Session } from '../session/session.ts';
+import { deal, isRetryWorthSaving, retryPlan, type Plan } from '../session/plan.ts';
+import { createSession, type Session } from '../session/session.ts';
 import type { Journal, Store } from '../storage/store.ts';
 import type { Games, Notices } from '../ui/contexts.ts';
 import { loadBot } from './bot.ts';
@@ -37,10 +38,15 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
   const { store, profile, navigation, feedback, notify } = parts;
   let isOpening = false;
 
-  async function refresh(): Promise<void> {
-    const games = await store.savedGames();
-    const saved = games.map((game) => ({ ...game, snapshot: restoreGame(game.save).snapshot() }));
-    service.setKey('saved', saved);
+  const refresh = async (): Promise<void> => service.setKey('saved', await store.savedGames());
+
+  /** Puts one game in its place in the list, so that a pause need not read every other again. */
+  function listAsSaved({ slot, info, game }: Journal, isKept = true): void {
+    const others = service.get().saved.filter((other) => other.slot !== slot);
+    const latest = isKept
+      ? [{ slot, info: { ...info }, save: game.save(), savedAt: Date.now() }]
+      : [];
+    service.setKey('saved', [...latest, ...others]);
   }
 
   /** Asked once there is something to lose, and while nothing is falling. */
@@ -52,15 +58,25 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     if (!(await store.askToPersist()) && !isInstalled()) notify('keepSafe');
   }
 
-  async function keepResult({ info, game, replay }: Journal): Promise<boolean> {
+  async function keepResult({ info, game, replay }: Journal): Promise<Standing> {
     const played = rowOf(game.setup.mode).keepsSplits && (await replay());
     const splits = played ? splitsOf(played) : undefined;
+    const snapshot = game.snapshot();
     const before = profile.get().progress;
-    await profile
-      .get()
-      .addProgress(progressOf(info, game.setup, game.snapshot(), Date.now(), splits));
-    if (game.status !== 'over' || game.snapshot().lines > 0) void askToKeepStorage();
-    return hasNewBest(before, profile.get().progress, info.id);
+    await profile.get().addProgress(progressOf(info, game.setup, snapshot, Date.now(), splits));
+    if (game.status !== 'over' || snapshot.lines > 0) void askToKeepStorage();
+    return standingAfter(before, profile.get().progress, game, info);
+  }
+
+  /** A lost level gives its slot to its retry, so that closing the app loses no earlier level. */
+  async function finish(journal: Journal): Promise<void> {
+    if (isRetryWorthSaving(journal.game, journal.info)) {
+      const { game, info } = preview(retryPlan(journal.game, journal.info));
+      const retry = await store.begin(info, game);
+      if (retry !== 'busy') return retry.leave().then(() => listAsSaved(retry));
+    }
+    await journal.finish();
+    listAsSaved(journal, false);
   }
 
   function sessionFor(journal: Journal): Session {
@@ -70,7 +86,14 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
       info,
       clock,
       loadBot,
-      saving: journal,
+      saving: {
+        ...journal,
+        leave() {
+          listAsSaved(journal);
+          return journal.leave();
+        },
+        finish: () => finish(journal),
+      },
       interruptions: leaving,
       opponent: game.rival ? botOpponent(loadBot, 'rival', clock) : undefined,
       keepResult: () => keepResult(journal),
@@ -80,9 +103,6 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
       },
     });
     feedback.followSession(session);
-    session.state.listen((now, before) => {
-      if (now.phase !== before?.phase && !isLive(now)) void session.stored().then(refresh);
-    });
     return session;
   }
 
@@ -120,9 +140,11 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     resume,
     preview,
     loadBot,
-    start(plan) {
+    async start(plan) {
       const { game, info } = preview(plan);
-      return open(() => store.begin(info, game, plan.from?.inputs), plan.from !== undefined);
+      await open(() => store.begin(info, game, plan.from?.inputs), plan.isAside);
+      // The game that it replaced may have earned a best, or a practice game made room.
+      await Promise.all([profile.get().refresh(), info.purpose === 'practice' && refresh()]);
     },
     sandbox(options) {
       const loop = createLoop(createGame(options), clock);

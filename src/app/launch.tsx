@@ -1,6 +1,8 @@
 import { render } from 'preact';
 import { onReturn } from '../device/visibility.ts';
 import type { Snapshot } from '../engine/index.ts';
+import { shieldDoubleTaps } from '../input/double-tap.ts';
+import { snapshotOf } from '../player/saved-games.ts';
 import { openStore } from '../storage/store.ts';
 import { Root } from '../ui/root.tsx';
 import { createAppearance } from './appearance.ts';
@@ -33,19 +35,21 @@ export async function launch(container: HTMLElement): Promise<void> {
   const refresh = (): Promise<unknown> =>
     Promise.all([profile.get().refresh(), games.get().refresh()]);
 
-  window.spinfall = Object.freeze({
-    snapshot: () =>
-      navigation.get().session?.loop.snapshot() ??
-      structuredClone(games.get().saved[0]?.snapshot ?? null),
-  });
+  function snapshot(): Snapshot | null {
+    const [newest] = games.get().saved;
+    return navigation.get().session?.loop.snapshot() ?? (newest ? snapshotOf(newest) : null);
+  }
+  window.spinfall = Object.freeze({ snapshot });
   system.listen(({ hasCrashed }) => hasCrashed && navigation.get().session?.pause());
 
   await refresh();
   const appearance = await createAppearance(profile, notify);
   onReturn(refresh);
-  followCommands(navigation, profile);
+  followCommands(navigation, profile, games.get().start);
+  shieldDoubleTaps();
 
   const services = { appearance, navigation, profile, games, notices, system };
+  const screens = screenTable({ store, refresh, loadAllWords: appearance.get().loadAllWords });
   container.replaceChildren();
-  render(<Root services={services} screens={screenTable(store, refresh)} />, container);
+  render(<Root services={services} screens={screens} />, container);
 }

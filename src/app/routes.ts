@@ -11,19 +11,28 @@ import { Lesson } from '../ui/play/lesson.tsx';
 import { Play } from '../ui/play/play.tsx';
 import type { Route, ScreenTable } from '../ui/routes.ts';
 
-/** Screens that arrive together, when the first of them is opened. */
-function group<Name extends keyof ScreenTable>(
-  names: Name[],
-  load: () => Promise<Pick<ScreenTable, NoInfer<Name>>>,
-): Pick<ScreenTable, Name> {
-  const screenOf = async (name: Name): Promise<FunctionComponent<object>> =>
-    (await loadChunk(load))[name] as FunctionComponent<object>;
-  const entries = names.map((name) => [name, onDemand(() => screenOf(name))]);
-  return Object.fromEntries(entries);
+interface Parts {
+  store: Store;
+  /** Reads all that is stored again. */
+  refresh(): Promise<unknown>;
+  loadAllWords(): Promise<void>;
 }
 
 /** Only what a first game needs comes with the page. */
-export function screenTable(store: Store, refresh: () => Promise<unknown>): ScreenTable {
+export function screenTable({ store, refresh, loadAllWords }: Parts): ScreenTable {
+  /** Screens that arrive together, with their words, when the first of them is opened. */
+  function group<Name extends keyof ScreenTable>(
+    names: Name[],
+    load: () => Promise<Pick<ScreenTable, NoInfer<Name>>>,
+  ): Pick<ScreenTable, Name> {
+    async function screenOf(name: Name): Promise<FunctionComponent<object>> {
+      const [screens] = await Promise.all([loadChunk(load), loadAllWords()]);
+      return screens[name] as FunctionComponent<object>;
+    }
+    const entries = names.map((name) => [name, onDemand(() => screenOf(name))]);
+    return Object.fromEntries(entries);
+  }
+
   return {
     home: Home,
     intro: Intro,

@@ -1,5 +1,6 @@
 import { LIMITS, starLimits, TUNING, type ModeName } from '../engine/index.ts';
 import type { ModeRow, Ranking } from './row.ts';
+import { CAMPAIGN_SCENES, type SceneName } from './scenes.ts';
 
 const HIGHEST_SCORE: Ranking = { measure: 'score', best: 'most' };
 const QUICKEST: Ranking = { measure: 'time', best: 'least' };
@@ -9,10 +10,13 @@ const upTo = (most: number): number[] => Array.from({ length: most }, (_, index)
 /** In the order in which the menus list them. */
 export const CATALOG: Record<ModeName, ModeRow> = {
   campaign: {
+    scenes: CAMPAIGN_SCENES,
+    onward: () => ({ mode: 'marathon' }),
     ranking: HIGHEST_SCORE,
     levels: { key: 'level', count: TUNING.campaignLevels, starLimits },
   },
   marathon: {
+    scenes: ['road'],
     ranking: HIGHEST_SCORE,
     choices: [
       { option: 'goal', values: [150, 0] },
@@ -21,17 +25,32 @@ export const CATALOG: Record<ModeName, ModeRow> = {
     variant: ({ goal }) => (goal === 0 ? 'endless' : undefined),
     customGoal: 'lines',
   },
-  sprint: { ranking: QUICKEST, showsClock: true, keepsSplits: true, customGoal: 'lines' },
-  ultra: { ranking: HIGHEST_SCORE, showsClock: true, customGoal: 'seconds' },
-  dig: { ranking: QUICKEST, showsClock: true, customGoal: null },
-  survival: { ranking: { measure: 'time', best: 'most' }, showsClock: true, customGoal: null },
+  sprint: {
+    scenes: ['track'],
+    ranking: QUICKEST,
+    showsClock: true,
+    keepsSplits: true,
+    customGoal: 'lines',
+  },
+  ultra: { scenes: ['dial'], ranking: HIGHEST_SCORE, showsClock: true, customGoal: 'seconds' },
+  dig: { scenes: ['cave'], ranking: QUICKEST, showsClock: true, customGoal: null },
+  survival: {
+    scenes: ['flood'],
+    ranking: { measure: 'time', best: 'most' },
+    showsClock: true,
+    customGoal: null,
+  },
   zen: {
+    scenes: ['garden'],
     ranking: { measure: 'lines', best: 'most' },
     choices: [{ option: 'rules', values: ['classic', 'modern'] }],
     customGoal: null,
   },
-  daily: { ranking: HIGHEST_SCORE, isDated: true, customGoal: 'pieces' },
+  daily: { scenes: ['sunrise'], ranking: HIGHEST_SCORE, isDated: true, customGoal: 'pieces' },
   versus: {
+    scenes: ['arena'],
+    onward: ({ mode, strength }) =>
+      strength < LIMITS.strength[1] ? { mode, strength: strength + 1 } : undefined,
     ranking: QUICKEST,
     choices: [{ option: 'strength', values: upTo(LIMITS.strength[1]) }],
     variant: ({ strength }) => String(strength),
@@ -50,5 +69,12 @@ export const isModeName = (name: string): name is ModeName => Object.hasOwn(CATA
 
 /** A mode from a newer build is taken to be played for points. */
 export function rowOf(mode: string): ModeRow {
-  return isModeName(mode) ? CATALOG[mode] : { ranking: HIGHEST_SCORE };
+  return isModeName(mode) ? CATALOG[mode] : { ranking: HIGHEST_SCORE, scenes: CAMPAIGN_SCENES };
+}
+
+export function sceneOf(mode: string, level = 1): SceneName {
+  const { scenes, levels } = rowOf(mode);
+  return (
+    scenes[levels ? Math.floor(((level - 1) * scenes.length) / levels.count) : 0] ?? scenes[0]!
+  );
 }

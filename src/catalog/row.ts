@@ -1,4 +1,5 @@
-import type { Setup } from '../engine/index.ts';
+import type { GameOptions, Setup } from '../engine/index.ts';
+import type { SceneName } from './scenes.ts';
 
 export type Measure = 'pieces' | 'time' | 'score' | 'lines';
 
@@ -25,6 +26,10 @@ export interface Levels {
 /** All that the app knows of a mode, beyond its rules and its words. */
 export interface ModeRow {
   ranking: Ranking;
+  /** A mode of levels goes through its scenes in equal stretches. */
+  scenes: readonly SceneName[];
+  /** What to offer next, once this game is won. */
+  onward?(setup: Setup): GameOptions | undefined;
   /** Play shows a running clock. */
   showsClock?: boolean;
   /** The best game keeps its time at each line, and the next one is paced against that. */

@@ -1,4 +1,4 @@
-import { messageSW } from 'workbox-window';
+import { messageSW } from 'workbox-window/messageSW.js';
 import { withDeadline } from './deadline.ts';
 import { ACCEPTED_PAGE, ACCEPT_MESSAGE } from './release-protocol.ts';
 import { retryOnSignal } from './retry.ts';

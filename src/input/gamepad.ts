@@ -1,4 +1,5 @@
 import type { LiveGame } from '../session/live-game.ts';
+import { isCommand, type Command } from './commands.ts';
 import { clickFocused, moveFocus, stepFocused } from './focus.ts';
 import { listen } from './listeners.ts';
 import { padControlOf, type PadBindings } from './pad-bindings.ts';
@@ -11,7 +12,7 @@ export interface GamepadHost {
   /** For play in which the pad works as in a menu, and `game` is null. */
   isPlaying?: () => boolean;
   options: () => RepeatOptions & { padBindings?: PadBindings };
-  onCommand: (command: 'pause' | 'hint' | 'back') => void;
+  onCommand: (command: Command | 'back') => void;
 }
 
 const MENU_MOVES: Partial<Record<PadInput, () => void>> = {
@@ -72,8 +73,8 @@ export function watchGamepads(host: GamepadHost): () => void {
     const control = padControlOf(input, options().padBindings);
     // A thumb that rolls on to a diagonal did not mean to drop.
     if (input === 'up' && (held.has('left') || held.has('right'))) return;
-    if (control === 'pause' || control === 'hint') onCommand(control);
-    else if (control && control !== 'restart') repeater.hold(input, control, time);
+    if (control && isCommand(control)) onCommand(control);
+    else if (control) repeater.hold(input, control, time);
   }
 
   function pressInMenu(input: PadInput, time: number, repeatIn = MENU_REPEAT_MS.delay): void {

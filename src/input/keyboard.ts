@@ -1,5 +1,6 @@
-import { CONTROLS, type Settings } from '../player/settings.ts';
+import { CONTROLS, type Control, type Settings } from '../player/settings.ts';
 import type { LiveGame } from '../session/live-game.ts';
+import { isCommand } from './commands.ts';
 import { closestTo, listen } from './listeners.ts';
 import { createRepeater, type RepeatOptions } from './repeater.ts';
 
@@ -32,12 +33,17 @@ export async function keyLabels(): Promise<ReadonlyMap<string, string>> {
   return new Map([...typed, ...(layout ?? [])].map(([code, key]) => [code, capital(key)]));
 }
 
+/** What a key stands for, unless it is being typed or is part of a shortcut. */
+export function controlOf(event: KeyboardEvent, keys: Settings['keys']): Control | undefined {
+  if (isShortcut(event, keys) || closestTo(event, 'input, select, textarea')) return undefined;
+  return CONTROLS.find((name) => keys[name].includes(event.code));
+}
+
 /** Plays by physical keys, with a repeat of its own in place of the system's. */
 export function attachKeyboard(
   target: Window,
   game: LiveGame,
   options: () => RepeatOptions & Pick<Settings, 'keys'>,
-  onCommand: (command: 'pause' | 'hint') => void,
 ): () => void {
   const repeater = createRepeater(game, options);
 
@@ -46,14 +52,10 @@ export function attachKeyboard(
       // macOS reports no key's release while Command is down.
       if (event.metaKey) repeater.releaseAll();
       learnKeyLabel(event);
-      const { keys } = options();
-      if (isShortcut(event, keys) || closestTo(event, 'input, select, textarea')) return;
-      const control = CONTROLS.find((name) => keys[name].includes(event.code));
-      if (!control) return;
+      const control = controlOf(event, options().keys);
+      if (!control || isCommand(control)) return;
       event.preventDefault();
-      if (event.repeat) return;
-      if (control === 'pause' || control === 'hint') onCommand(control);
-      else if (control !== 'restart') repeater.hold(event.code, control, event.timeStamp);
+      if (!event.repeat) repeater.hold(event.code, control, event.timeStamp);
     },
     keyup: (event) => repeater.release(event.code),
     blur: repeater.releaseAll,

@@ -6,36 +6,55 @@ export interface Formats {
   number(value: number): string;
   plural(value: number, forms: PluralForms): string;
   dateTime(timestamp: number): string;
+  /** Such as "Dec 25", for `2026-12-25`. */
+  day(date: string): string;
+  percent(perCent: number): string;
+  /** Seconds with a sign, such as +1.2. */
+  lead(ms: number): string;
   /** Such as 1:05, or with two `decimals` 1:05.27. */
   clock(ms: number, decimals?: 0 | 2): string;
 }
 
 export function formatsOf(language: string): Formats {
   // Making a formatter is slow, so each is made once, and only if it is used.
-  let numbers: Intl.NumberFormat | undefined;
+  const numbers = (options?: Intl.NumberFormatOptions): ((value: number) => string) => {
+    let formatter: Intl.NumberFormat | undefined;
+    return (value) => (formatter ??= new Intl.NumberFormat(language, options)).format(value);
+  };
+  const dates = (options: Intl.DateTimeFormatOptions): ((timestamp: number) => string) => {
+    let formatter: Intl.DateTimeFormat | undefined;
+    return (timestamp) =>
+      (formatter ??= new Intl.DateTimeFormat(language, options)).format(timestamp);
+  };
   let plurals: Intl.PluralRules | undefined;
-  let dateTimes: Intl.DateTimeFormat | undefined;
-  const seconds: Intl.NumberFormat[] = [];
 
-  const number = (value: number): string =>
-    (numbers ??= new Intl.NumberFormat(language)).format(value);
+  const number = numbers();
+  const percent = numbers({ style: 'percent' });
+  const lead = numbers({
+    signDisplay: 'always',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  const seconds = {
+    0: numbers({ minimumIntegerDigits: 2 }),
+    2: numbers({ minimumIntegerDigits: 2, minimumFractionDigits: 2 }),
+  };
+  const day = dates({ month: 'short', day: 'numeric', timeZone: 'UTC' });
 
   return {
     number,
+    dateTime: dates({ dateStyle: 'medium', timeStyle: 'short' }),
+    day: (date) => (Date.parse(date) ? day(Date.parse(date)) : date),
+    percent: (perCent) => percent(perCent / 100),
+    lead: (ms) => lead(ms / 1000),
     plural(value, forms) {
       plurals ??= new Intl.PluralRules(language);
       return (forms[plurals.select(value)] ?? forms.other).replace('#', number(value));
     },
-    dateTime(timestamp) {
-      dateTimes ??= new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
-      return dateTimes.format(timestamp);
-    },
     clock(ms, decimals = 0) {
-      const digits = { minimumIntegerDigits: 2, minimumFractionDigits: decimals };
-      const formatter = (seconds[decimals] ??= new Intl.NumberFormat(language, digits));
       // Cut, not rounded: a clock never shows a time that has not come.
       const shown = ms - (ms % 10 ** (3 - decimals));
-      return `${Math.floor(shown / 60_000)}:${formatter.format((shown % 60_000) / 1000)}`;
+      return `${Math.floor(shown / 60_000)}:${seconds[decimals]((shown % 60_000) / 1000)}`;
     },
   };
 }

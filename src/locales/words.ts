@@ -1,9 +1,11 @@
 import type { ModeName } from '../engine/index.ts';
-import type { words } from './en.ts';
+import type { game, menus } from './en.ts';
 
 export interface ModeText {
   name: string;
   note: string;
+  /** What an intro asks for where there is no figure to reach, if not the note. */
+  goal?: string;
   /** For a mode that has a better word than "finished". */
   won?: string;
   /** For a mode in which a game that is not won is lost, not merely unfinished. */
@@ -14,5 +16,8 @@ export interface ModeText {
 
 export type ModeWords = Record<ModeName, ModeText>;
 
+export type GameWords = Omit<typeof game, 'modes'> & { modes: ModeWords };
+export type MenuWords = typeof menus;
+
 /** All that the game says, in one language. A missing phrase is a type error. */
-export type Words = Omit<typeof words, 'modes'> & { modes: ModeWords };
+export type Words = GameWords & MenuWords;

@@ -10,7 +10,8 @@ export type SideName = 'player' | 'rival';
 export interface Bot {
   choose(snapshot: Snapshot): Promise<Choice>;
   suggest(snapshot: Snapshot, count: number): Promise<Suggestion[]>;
-  review(replay: Replay): Promise<Mistake[]>;
+  /** Of the pieces from the game time `since` on. */
+  review(replay: Replay, since?: number): Promise<Mistake[]>;
   /** Gives a side a fresh pilot: a rival of that strength, or for the player a human pace. */
   resetPilot(side: SideName, strength: number, seed: number): Promise<void>;
   nextStep(side: SideName, snapshot: Snapshot): Promise<Step>;

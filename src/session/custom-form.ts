@@ -4,10 +4,12 @@ import {
   LIMITS,
   MODES,
   OptionError,
+  RULE_SETS,
   type GameOptions,
   type ModeName,
   type RulesName,
 } from '../engine/index.ts';
+import type { Settings } from '../player/settings.ts';
 
 export const NUMBERS = [
   'goal',
@@ -32,6 +34,12 @@ export interface CustomForm extends Record<NumberName, string> {
 
 export const CUSTOM_MODES = MODE_NAMES.filter((mode) => CATALOG[mode].customGoal !== undefined);
 
+export const RULES = Object.keys(RULE_SETS) as RulesName[];
+
+const LONGEST_FIELD = 20;
+
+const goalField = (mode: ModeName): string => CATALOG[mode].customGoal ?? 'none';
+
 interface Fault {
   name: NumberName;
   range: readonly [number, number];
@@ -40,13 +48,32 @@ interface Fault {
 /** The engine allows fewer, for tests; a player needs room to think. */
 const FEWEST_ROWS = 8;
 
-/** The standard set-up of a mode under some rules, to start from. */
-export function formFor(mode: ModeName, rules = MODES[mode].rules): CustomForm {
+/** The fields that the player has set. The others follow the mode and the rules. */
+export type Typed = Settings['customForm'];
+
+export function formOf(typed: Typed): CustomForm {
+  const mode = CUSTOM_MODES.find((name) => name === typed.mode) ?? CUSTOM_MODES[0]!;
+  const rules = RULES.find((name) => name === typed.rules) ?? MODES[mode].rules;
   const game = createGame({ mode, rules });
   const { obstacleRows, spinnerChance } = game.snapshot();
-  const values = { ...game.setup, obstacleRows, spinnerChance };
-  const texts = Object.fromEntries(NUMBERS.map((name) => [name, String(values[name])]));
-  return { ...(texts as Record<NumberName, string>), mode, rules, hold: values.hold, shadow: true };
+  const standard = { ...game.setup, obstacleRows, spinnerChance };
+  const textOf = (name: NumberName | 'hold' | 'shadow'): string =>
+    typed[name] ?? `${standard[name]}`;
+  const texts = Object.fromEntries(NUMBERS.map((name) => [name, textOf(name)]));
+  return {
+    ...(texts as Record<NumberName, string>),
+    // A goal is kept for each unit, so that 40 rows never turn into 40 seconds.
+    goal: typed[goalField(mode)] ?? `${standard.goal}`,
+    mode,
+    rules,
+    hold: textOf('hold') === 'true',
+    shadow: textOf('shadow') === 'true',
+  };
+}
+
+export function withField(typed: Typed, name: keyof CustomForm, value: string | boolean): Typed {
+  const field = name === 'goal' ? goalField(formOf(typed).mode) : name;
+  return { ...typed, [field]: `${value}`.slice(0, LONGEST_FIELD) };
 }
 
 export function optionsOf(form: CustomForm): GameOptions {

@@ -18,8 +18,10 @@ import {
 } from '../engine/index.ts';
 import { categoryOf, type GameInfo, type Purpose } from '../player/game-info.ts';
 import { bestOf, type Progress } from '../player/progress.ts';
+import { figuresOf } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
 import { splitsOf } from '../player/splits.ts';
+import { positionAtEnd } from './positions.ts';
 
 /** A game that is about to start. Without a seed, it gets the date's or a fresh one. */
 export interface Plan {
@@ -29,6 +31,8 @@ export interface Plan {
   marks?: Partial<Omit<GameInfo, 'id' | 'purpose'>>;
   /** Play on from the end of this replay. */
   from?: Replay;
+  /** It is tried from another screen, to which Back returns. */
+  isAside?: boolean;
 }
 
 /** What decides a game, besides its plan. */
@@ -82,22 +86,42 @@ export function retryPlan(game: Game, { id, purpose, ...marks }: GameInfo): Plan
   const { seed, start, speed, spinnerChance, ...setup } = game.setup;
   const { level, score } = game.snapshot().entry;
   const keepsDeal = rowOf(setup.mode).isDated || marks.toBeat !== null;
-  const options = { ...setup, level, score, seed: keepsDeal ? seed : undefined };
+  const position = level === setup.level ? start : undefined;
+  const options = { ...setup, level, score, start: position, seed: keepsDeal ? seed : undefined };
   if (purpose !== 'standard') {
     return { purpose, marks, options: { ...options, speed, spinnerChance } };
   }
   // A standard game takes its speed from the settings afresh. Points won with help stay marked.
-  return { purpose, options, marks: marks.assisted && score > 0 ? { assisted: true } : {} };
+  const { version, ...newest } = options;
+  return { purpose, options: newest, marks: marks.assisted && score > 0 ? { assisted: true } : {} };
+}
+
+/** A lost level's retry is worth saving if it carries the score of earlier levels. */
+export function isRetryWorthSaving(game: Game, { purpose }: GameInfo): boolean {
+  return purpose === 'standard' && game.status === 'over' && game.snapshot().entry.score > 0;
 }
 
 /** The same deal as a replay, against its pace and its result. */
 export function racePlan(replay: Replay, result: Snapshot): Plan {
-  const marks = { toBeat: result.score, pace: splitsOf(replay) };
+  const { status, score, lines, pieces, time } = figuresOf(
+    createGame(replay.options).setup,
+    result,
+  );
+  const marks = {
+    toBeat: score,
+    pace: splitsOf(replay),
+    race: { status, score, lines, pieces, time },
+  };
   return { options: replay.options, purpose: 'practice', marks };
 }
 
-export function playOnPlan(replay: Replay, moment: Moment): Plan {
-  return { options: replay.options, purpose: 'practice', from: replayUpTo(replay, moment) };
+export function playOnPlan(replay: Replay, moment: Moment, { scheme }: Settings): Plan {
+  const from = replayUpTo(replay, moment);
+  // One-touch needs a piece that waits, and a game's speed is part of its replay.
+  if (scheme === 'oneTouch' && replay.options.speed !== 0) {
+    return { options: positionAtEnd(from), purpose: 'practice', isAside: true };
+  }
+  return { options: replay.options, purpose: 'practice', from, isAside: true };
 }
 
 /** A link to today's dated game is the real thing. Any other deal is practice. */

@@ -2,6 +2,8 @@ import { map, type ReadableAtom } from 'nanostores';
 import { rowOf } from '../catalog/index.ts';
 import type { Cell, Game, Replay } from '../engine/index.ts';
 import type { GameInfo } from '../player/game-info.ts';
+import { lagBehind, splitsOf } from '../player/splits.ts';
+import type { Standing } from '../player/standing.ts';
 import type { LoadBot } from './bot.ts';
 import type { Cancel, Clock } from './clock.ts';
 import { createLoop, type Loop } from './loop.ts';
@@ -39,8 +41,8 @@ export interface SessionParts {
   opponent?: Opponent;
   /** For hints and one-touch play. */
   loadBot: LoadBot;
-  /** Keeps what the game has earned so far, and says whether that is a new best. */
-  keepResult(): Promise<boolean>;
+  /** Keeps what the game has earned so far. */
+  keepResult(): Promise<Standing>;
   onSetback(setback: Setback): void;
 }
 
@@ -50,7 +52,8 @@ export interface SessionState {
   /** What the countdown shows. */
   count: number;
   hint: Cell[] | null;
-  isNewBest: boolean;
+  /** Null until an ending has been kept. */
+  standing: Standing | null;
 }
 
 /** A game in progress, through its countdowns, pauses and endings. */
@@ -67,6 +70,8 @@ export interface Session {
   hint(): Promise<void>;
   giveUp(): Promise<void>;
   replay(): Promise<Replay | null>;
+  /** Milliseconds behind the game that this one is paced against, if any. */
+  lag(): number | null;
   /** Resolves once the latest pause or ending has been stored. */
   stored(): Promise<void>;
 }
@@ -80,13 +85,15 @@ export function createSession(parts: SessionParts): Session {
   const { game, info, clock, saving, interruptions, opponent, loadBot } = parts;
   const { showsClock } = rowOf(game.setup.mode);
   const loop = createLoop(game, clock, { showsClock, onLate: pause });
-  const state = map<SessionState>({ phase: 'paused', count: 0, hint: null, isNewBest: false });
+  const state = map<SessionState>({ phase: 'paused', count: 0, hint: null, standing: null });
   const oneTouch = info.oneTouch ? createOneTouch(loop, loadBot, clock) : null;
   const change = (part: Partial<SessionState>): void => state.set({ ...state.get(), ...part });
   /** What stops when play does. */
   let running: Cancel[] = [];
   let storing = Promise.resolve();
   let isClaiming = false;
+  /** When each row was reached. Only a paced game knows. */
+  let splits: number[] | null = null;
 
   function count(left: number): void {
     if (left === 0) return run();
@@ -137,16 +144,15 @@ export function createSession(parts: SessionParts): Session {
 
   /** The result is kept before the save goes, so that a crash between the two loses neither. */
   async function conclude(): Promise<void> {
-    const isNewBest = await parts.keepResult();
+    change({ standing: await parts.keepResult() });
     await (game.status === 'levelPassed' ? saving.leave() : saving.finish());
-    change({ isNewBest });
   }
 
   function end(): void {
     halt();
     saving.write();
     storing = conclude();
-    change({ phase: 'ended', hint: null, isNewBest: false });
+    change({ phase: 'ended', hint: null, standing: null });
   }
 
   /** Takes the game back from storage. A second tap meanwhile does nothing. */
@@ -171,7 +177,16 @@ export function createSession(parts: SessionParts): Session {
     change({ hint: cells });
   }
 
-  game.on(({ type }) => {
+  function open(): void {
+    if (info.pace) void saving.replay().then((replay) => (splits = replay && splitsOf(replay)));
+    if (game.status === 'playing') begin();
+    else end();
+  }
+
+  game.on((event) => {
+    const { type } = event;
+    if (type === 'cleared') splits?.push(...event.rows.map(() => game.time));
+    if (type === 'undone') splits?.splice(game.snapshot().lines);
     if (type === 'levelPassed' || type === 'won' || type === 'over') end();
     if (type === 'appeared') saving.write();
     if (type === 'appeared' || type === 'rose') state.setKey('hint', null);
@@ -184,7 +199,7 @@ export function createSession(parts: SessionParts): Session {
     oneTouch,
     pause,
     hint,
-    open: () => (game.status === 'playing' ? begin() : end()),
+    open,
     async resume() {
       const { phase } = state.get();
       const canGoOn = phase === 'paused' || (phase === 'ended' && game.status === 'levelPassed');
@@ -197,5 +212,6 @@ export function createSession(parts: SessionParts): Session {
     },
     replay: () => storing.then(saving.replay),
     stored: () => storing,
+    lag: () => info.pace && splits && lagBehind(info.pace, splits, game.time),
   };
 }

@@ -1,8 +1,8 @@
 import { createContext, type Context } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { InstallOffer } from '../device/install.ts';
-import type { Game, GameOptions, Snapshot } from '../engine/index.ts';
-import type { Words } from '../locales/words.ts';
+import type { Game, GameOptions } from '../engine/index.ts';
+import type { GameWords, Words } from '../locales/words.ts';
 import type { GameInfo, SavedGame } from '../player/game-info.ts';
 import type { Progress } from '../player/progress.ts';
 import type { Settings } from '../player/settings.ts';
@@ -16,7 +16,9 @@ import type { Route, Visit } from './routes.ts';
 // What the screens know of the app. The app provides it, and the screens never import the app.
 
 export interface Appearance {
-  words: Words;
+  words: GameWords;
+  /** Null until a screen that loads on demand has brought them. */
+  allWords: Words | null;
   look: Look;
   renderer: Renderer;
 }
@@ -41,7 +43,7 @@ export interface Profile {
 
 export interface Games {
   /** Newest first. */
-  saved: (SavedGame & { snapshot: Snapshot })[];
+  saved: SavedGame[];
   start(plan: Plan): Promise<void>;
   resume(slot: string): Promise<void>;
   /** The game that a plan would make now. It is not started. */
@@ -51,7 +53,7 @@ export interface Games {
   loadBot: LoadBot;
 }
 
-export type Notice = keyof Words['notices'];
+export type Notice = keyof GameWords['notices'];
 
 export interface Notices {
   notices: Notice[];
@@ -91,4 +93,6 @@ export const useProfile = (): Profile => useContext(CONTEXTS.profile)!;
 export const useGames = (): Games => useContext(CONTEXTS.games)!;
 export const useNotices = (): Notices => useContext(CONTEXTS.notices)!;
 export const useSystem = (): System => useContext(CONTEXTS.system)!;
-export const useWords = (): Words => useAppearance().words;
+export const useWords = (): GameWords => useAppearance().words;
+/** For a screen that loads on demand. */
+export const useAllWords = (): Words => useAppearance().allWords!;

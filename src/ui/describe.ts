@@ -1,25 +1,33 @@
-import { isModeName, parseContest, rankingOf, rowOf } from '../catalog/index.ts';
-import type { Snapshot } from '../engine/index.ts';
-import type { ModeText, Words } from '../locales/words.ts';
+import {
+  contestOf,
+  dateOf,
+  isModeName,
+  parseContest,
+  rankingOf,
+  rowOf,
+  type Measure,
+} from '../catalog/index.ts';
+import type { Setup, Snapshot } from '../engine/index.ts';
+import type { GameWords, ModeText } from '../locales/words.ts';
 import type { GameInfo } from '../player/game-info.ts';
 import type { Best } from '../player/progress.ts';
-import { isComparable, type Result } from '../player/result.ts';
+import { isComparable, type Figures, type Result } from '../player/result.ts';
 
 // Games and results, put into the player's language.
 
 /** A mode from a newer build goes by its stored name. */
-export function modeText(t: Words, mode: string): ModeText {
+export function modeText(t: GameWords, mode: string): ModeText {
   return isModeName(mode) ? t.modes[mode] : { name: mode, note: '' };
 }
 
 /** "Level 3" in a mode of levels, and elsewhere the mode's name. */
-export function titleOf(t: Words, { mode, level }: Pick<Snapshot, 'mode' | 'level'>): string {
+export function titleOf(t: GameWords, { mode, level }: Pick<Snapshot, 'mode' | 'level'>): string {
   return rowOf(mode).levels ? t.units.level(level) : modeText(t, mode).name;
 }
 
 /** Whatever sets a game's records apart, such as "Practice" or "Assisted". */
 export function marksOf(
-  t: Words,
+  t: GameWords,
   { purpose, assisted, oneTouch }: Pick<GameInfo, 'purpose' | 'assisted' | 'oneTouch'>,
 ): string[] {
   return [
@@ -29,51 +37,72 @@ export function marksOf(
   ].filter((mark) => mark !== false);
 }
 
-/** Such as "Level 3 · Practice · 1,200 points". */
-export function summaryOf(t: Words, info: GameInfo, snapshot: Snapshot): string {
-  return [titleOf(t, snapshot), ...marksOf(t, info), t.units.points(snapshot.score)].join(' · ');
+/** A game's title, with its date or its variant: "Daily · Dec 25", "Versus · Sharp Kit". */
+export function gameName(
+  t: GameWords,
+  setup: Setup,
+  snapshot: Pick<Snapshot, 'mode' | 'level'>,
+): string {
+  const date = dateOf(setup);
+  if (date) return `${titleOf(t, snapshot)} · ${t.format.day(date)}`;
+  return rowOf(setup.mode).levels ? titleOf(t, snapshot) : contestName(t, contestOf(setup));
 }
 
-export function variantName(t: Words, mode: string, variant = ''): string | undefined {
+/** A whole game's name: one that went through several levels is "Levels 1–3". */
+export function runName(t: GameWords, setup: Setup, end: Snapshot): string {
+  const isSeveral = rowOf(setup.mode).levels && end.level > setup.level;
+  return isSeveral ? t.units.levels(setup.level, end.level) : gameName(t, setup, end);
+}
+
+/** Such as "Level 3 · Practice · 1,200 points". */
+export function summaryOf(t: GameWords, setup: Setup, info: GameInfo, snapshot: Snapshot): string {
+  return [gameName(t, setup, snapshot), ...marksOf(t, info), t.units.points(snapshot.score)].join(
+    ' · ',
+  );
+}
+
+export function variantName(t: GameWords, mode: string, variant = ''): string | undefined {
   const { variants = {} } = modeText(t, mode);
   return Object.hasOwn(variants, variant) ? variants[variant] : undefined;
 }
 
 /** Such as "Level 3" for `level-3`, or "Versus · Sharp" for `versus-3`. */
-export function contestName(t: Words, contest: string): string {
+export function contestName(t: GameWords, contest: string): string {
   const { mode, level, variant } = parseContest(contest);
   if (level !== undefined) return t.units.level(level);
   return [modeText(t, mode).name, variantName(t, mode, variant)].filter(Boolean).join(' · ');
 }
 
-/** A result by the measure of its contest, such as "1:42.30" for a sprint. */
-export function bestInWords(
-  t: Words,
-  contest: string,
-  { score, lines, pieces, time }: Pick<Best, 'score' | 'lines' | 'pieces' | 'time'>,
-): string {
-  const wording = {
-    score: () => t.units.points(score),
-    time: () => t.format.clock(time, 2),
-    lines: () => t.units.lines(lines),
-    pieces: () => `${t.units.pieces(pieces)} · ${t.units.points(score)}`,
-  };
-  return wording[rankingOf(contest).measure]();
+export function amountOf(t: GameWords, measure: Measure, amount: number): string {
+  if (measure === 'time') return t.format.clock(amount, 2);
+  return t.units[({ score: 'points', lines: 'rows', pieces: 'pieces' } as const)[measure]](amount);
 }
 
-/** How a game of the history ended. */
-export function resultInWords(t: Words, result: Result): string {
-  if (isComparable(result)) return bestInWords(t, result.contest, result);
-  return (result.status === 'over' && modeText(t, result.mode).lost) || t.records.unfinished;
+/** A result by the measure of its contest, such as "1:42.30" for a sprint. */
+export function bestInWords(t: GameWords, contest: string, best: Pick<Best, Measure>): string {
+  const { measure } = rankingOf(contest);
+  return amountOf(t, measure, best[measure]);
+}
+
+/** How a game ended, unless it simply ran its course. */
+export function endInWords(t: GameWords, { mode, contest, status }: Figures): string | undefined {
+  if (status === 'won') return modeText(t, mode).won && t.marks.won;
+  if (status === 'abandoned') return t.marks.unfinished;
+  return rowOf(mode).levels || rankingOf(contest).best === 'least' ? t.marks.lost : t.ending.over;
+}
+
+/** A game's result, or where it has none to compare, how it ended. */
+export function resultInWords(t: GameWords, result: Figures): string {
+  return isComparable(result) ? bestInWords(t, result.contest, result) : endInWords(t, result)!;
 }
 
 /** When a game was played, and whatever sets it apart. */
-export function circumstancesOf(t: Words, { at, purpose, category, kept }: Result): string {
+export function circumstancesOf(t: GameWords, { at, purpose, category, kept }: Result): string {
   return [
     t.format.dateTime(at),
-    purpose !== 'standard' && (purpose === 'shared' ? t.records.shared : t.marks[purpose]),
+    purpose !== 'standard' && (purpose === 'shared' ? t.marks.shared : t.marks[purpose]),
     category !== 'standard' && t.marks[category],
-    kept && t.records.kept,
+    kept && t.marks.kept,
   ]
     .filter(Boolean)
     .join(' · ');

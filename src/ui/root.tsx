@@ -10,12 +10,14 @@ import type { ScreenTable } from './routes.ts';
 
 function Crash(): VNode {
   const t = useWords();
+  const reload = (
+    <Button primary onClick={() => location.replace(location.pathname)}>
+      {t.menus.reload}
+    </Button>
+  );
   return (
-    <Page title={t.menus.crashed} isTop>
+    <Page title={t.menus.crashed} isTop actions={reload}>
       <p role="alert">{t.menus.crashedNote}</p>
-      <Button primary onClick={() => location.replace(location.pathname)}>
-        {t.menus.reload}
-      </Button>
     </Page>
   );
 }

@@ -17,10 +17,12 @@ export interface Screens {
   settings: object;
   viewer: { replay: Replay };
   watch: { options: GameOptions };
-  coach: { replay: Replay };
+  /** `since` is the game time at which the part to look at begins. */
+  coach: { replay: Replay; since?: number };
   sharing: { replay: Replay; info: Pick<GameInfo, 'purpose' | 'assisted' | 'oneTouch'> };
   records: object;
-  pastGame: { id: string };
+  /** With a `level`, only as far as that was passed. */
+  pastGame: { id: string; level?: number };
   savedGames: object;
   backup: object;
   /** A link, some pasted text or a file. */

@@ -1,7 +1,4 @@
-// Takes the pictures of the manifest and the README. With a folder, as in
-// `npm run screenshots -- ../shots`, it puts there every screen in each theme, language and size.
-import { join } from 'node:path';
-import { LANGUAGES } from '../../src/locales/languages.ts';
+// Takes the pictures of the manifest and the README.
 import type { Settings } from '../../src/player/settings.ts';
 import { importFile, untilLaunched } from './harness/keeping.ts';
 import { backupOf, botReplay } from './harness/made-games.ts';
@@ -9,14 +6,6 @@ import { launchChromium, openPhone, type Phone, type PhoneOptions } from './harn
 import { untilRunning } from './harness/player.ts';
 import { withSettings } from './harness/set-up.ts';
 import { startSite } from './harness/site.ts';
-import { tour } from './harness/tour.ts';
-
-const THEMES = ['dark', 'light', 'contrast'] as const;
-const SIZES = [
-  { width: 320, height: 568 },
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
-] as const;
 
 const site = await startSite();
 const browser = await launchChromium();
@@ -56,7 +45,7 @@ async function takeChosen() {
   });
   await take('public/screenshots/play.png', level, {});
   await take('public/screenshots/home.png', level, {});
-  await take('public/screenshots/wide.png', level, SIZES[2]);
+  await take('public/screenshots/wide.png', level, { width: 844, height: 390 });
   await take('docs/pictures/light.png', modern, {}, { theme: 'light', language: 'zh-Hans' });
   await take(
     'docs/pictures/contrast.png',
@@ -66,22 +55,6 @@ async function takeChosen() {
   );
 }
 
-async function takeAll(folder: string) {
-  for (const size of SIZES) {
-    for (const [theme, language] of THEMES.flatMap((theme) =>
-      Object.keys(LANGUAGES).map((each) => [theme, each] as const),
-    )) {
-      let count = 10;
-      const place = join(folder, `${size.width}x${size.height}-${theme}-${language}`);
-      await withPhone({ ratio: 1, ...size }, (phone) =>
-        tour(phone, { theme, language }, async (name) => {
-          await phone.page.screenshot({ path: join(place, `${count++} ${name}.png`) });
-        }),
-      );
-    }
-  }
-}
-
-await (process.argv[2] ? takeAll(process.argv[2]) : takeChosen());
+await takeChosen();
 await browser.close();
 await site.stop();

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { words as en } from '../../src/locales/en.ts';
 import { formatsOf } from '../../src/locales/intl.ts';
-import { languageFor, LANGUAGES } from '../../src/locales/languages.ts';
+import { languageFor, LANGUAGES, loadWords } from '../../src/locales/languages.ts';
 
 test.each([
   [['zh-CN'], 'zh-Hans'],
@@ -44,7 +43,7 @@ function valuesShown({ format, ...words }, path = '') {
 test.each(Object.keys(LANGUAGES))(
   '%s has every phrase, and leaves no value out',
   async (language) => {
-    const { words } = await LANGUAGES[language]();
+    const [words, en] = await Promise.all([language, 'en'].map(loadWords));
     expect(valuesShown(words).sort()).toEqual(valuesShown(en).sort());
     expect(valuesShown(words).filter((phrase) => phrase.endsWith('empty'))).toEqual([]);
   },

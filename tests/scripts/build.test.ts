@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstGameFiles, languagesAmong, precachedFiles } from '../../scripts/build/budgets.ts';
+import { firstGameFiles, precachedFiles } from '../../scripts/build/budgets.ts';
 import { digest } from '../../scripts/build/digest.ts';
 import { addSecurityPolicy } from '../../scripts/build/security-policy.ts';
 
@@ -25,13 +25,12 @@ test('the first game counts the page, the entry, a language and all that they im
     { fileName: 'entry', isEntry: true, imports: ['shared'] },
     { fileName: 'shared', imports: [], viteMetadata: { importedCss: new Set(['css']) } },
     { fileName: 'settings', imports: ['shared'] },
-    { fileName: 'en', facadeModuleId: '/game/src/locales/en.ts', imports: ['intl'] },
-    { fileName: 'zh', facadeModuleId: '/game/src/locales/zh-Hans.ts', imports: ['intl'] },
+    { fileName: 'en', facadeModuleId: '/game/src/locales/en.ts?game', imports: ['intl'] },
+    { fileName: 'whole', facadeModuleId: '/game/src/locales/en.ts', imports: ['intl'] },
+    { fileName: 'zh', facadeModuleId: '/game/src/locales/zh-Hans.ts?game', imports: ['intl'] },
     { fileName: 'intl', imports: [] },
   ];
-  const languages = languagesAmong(chunks);
-  expect(languages).toHaveLength(2);
-  expect(firstGameFiles(chunks, languages[0])).toEqual([
+  expect(firstGameFiles(chunks, 'en')).toEqual([
     'index.html',
     'entry',
     'en',

@@ -41,7 +41,7 @@ function opened(options = {}, parts = {}) {
     },
     interruptions: { isActive: () => world.isAway, listen: world.leaving.listen },
     loadBot: async () => bot,
-    keepResult: slowly('keep', () => true),
+    keepResult: slowly('keep', () => ({ isNewBest: true })),
     onSetback: (setback) => setbacks.push(setback),
     ...parts,
   });
@@ -104,7 +104,7 @@ test('giving up keeps the result, and only then ends the save', async () => {
   void session.giveUp();
   await pass(100);
   expect(calls).toEqual(['leave', 'claim', 'write', 'keep', 'finish']);
-  expect(session.state.get()).toMatchObject({ phase: 'ended', isNewBest: true });
+  expect(session.state.get()).toMatchObject({ phase: 'ended', standing: { isNewBest: true } });
 });
 
 test('a hint marks the game, and lasts for its piece', async () => {

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
 
 /** Strokes on a 24 by 24 grid. */
 const ICONS = {
   back: 'M20 12H5m6-7-7 7 7 7',
   close: 'm6 6 12 12M18 6 6 18',
-  pause: 'M9 5v14m6-14v14',
+  pause: 'M7 5v14m1.5 0V5m7 0v14m1.5 0V5',
   play: 'M7 5v14l12-7z',
   left: 'm15 5-7 7 7 7',
   right: 'm9 5 7 7-7 7',
@@ -17,10 +18,11 @@ const ICONS = {
   undo: 'M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-4',
   hint: 'M9 21h6m-6-4v-3a6 6 0 1 1 6 0v3z',
   levels: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z',
-  modes: 'M3 12h18v6H3zm6-6h6v12H9z',
   records: 'M5 21v-8m7 8V4m7 17V9',
   settings: 'M3 7h18M3 17h18M9 3v8m6 2v8',
   help: 'M8 9a4 4 0 1 1 6 3l-2 2v2m0 3v2',
+  home: 'm3 12 9-8 9 8M6 10v10h12V10',
+  restart: 'M4 12a8 8 0 1 0 3-6L4 9m0-6v6h6',
   backup: 'M4 14v6h16v-6M12 16V4M8 8l4-4 4 4',
 } as const;
 
@@ -38,14 +40,26 @@ interface ButtonProps {
   onClick(): void;
   /** The one thing to tap on its screen. It takes the focus. */
   primary?: boolean;
+  /** Makes it a small tile, with its words under the picture. */
+  icon?: IconName;
+  /** A small line under its words, read out after them. */
+  note?: string;
   disabled?: boolean;
   children: ComponentChildren;
 }
 
-export function Button({ primary, children, ...rest }: ButtonProps): VNode {
+export function Button({ primary, icon, note, children, ...rest }: ButtonProps): VNode {
+  const id = useId();
+  const kind = primary ? 'primary' : icon ? 'tiled' : 'plain';
   return (
-    <button class={primary ? 'button primary' : 'button'} {...rest}>
+    <button class={`button ${kind}`} aria-describedby={note && id} {...rest}>
+      {icon && !primary && <Icon name={icon} />}
       {children}
+      {note && (
+        <small id={id} aria-hidden="true">
+          {note}
+        </small>
+      )}
     </button>
   );
 }
@@ -56,6 +70,8 @@ interface IconButtonProps {
   onClick?(): void;
   disabled?: boolean;
   'data-control'?: string;
+  /** It is meant to be tapped again and again. */
+  'data-repeats'?: boolean;
 }
 
 export function IconButton({ icon, label, ...rest }: IconButtonProps): VNode {

@@ -14,13 +14,17 @@ interface GivingUpProps {
 /** Asks before a saved game is ended. The safe answer has the focus. */
 export function GivingUp({ game, wish, onAnswer }: GivingUpProps): VNode {
   const t = useWords();
-  return (
-    <Panel title={wish ?? t.givingUp.question}>
-      <p>{t.givingUp.note(game)}</p>
+  const actions = (
+    <>
       <Button onClick={() => onAnswer(true)}>{wish ?? t.givingUp.startOver}</Button>
       <Button primary onClick={() => onAnswer(false)}>
         {t.menus.cancel}
       </Button>
+    </>
+  );
+  return (
+    <Panel title={wish ?? t.givingUp.question} actions={actions}>
+      <p>{t.givingUp.note(game)}</p>
     </Panel>
   );
 }

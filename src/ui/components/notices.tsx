@@ -7,6 +7,10 @@ import { IconButton } from './button.tsx';
 
 /** These cannot wait for the game to end. */
 const URGENT: Notice[] = ['blocked', 'full', 'cutOff', 'noBot'];
+/** These answer a tap. */
+const ANSWERS: Notice[] = ['busy', 'noBot', 'noReplay'];
+/** These are for home alone, where nothing else is going on. */
+const ASIDES: Notice[] = ['unsupported', 'keepSafe', 'iosInstall'];
 /** These stay until they are closed. Others go when the player moves on, having had time to read. */
 const LASTING: Notice[] = ['blocked', 'full', 'cutOff', 'damaged', 'newer'];
 const READING_MS = 1500;
@@ -32,14 +36,18 @@ function Line({ notice }: { notice: Notice }): VNode {
   );
 }
 
-function Lines(): VNode[] {
-  return useNotices().notices.map((notice) => <Line key={notice} notice={notice} />);
+function Lines({ isShown }: { isShown(notice: Notice): boolean }): VNode[] {
+  // Home says under its title that the game is ready offline.
+  const notices = useNotices().notices.filter(
+    (notice) => notice !== 'offlineReady' && isShown(notice),
+  );
+  return notices.map((notice) => <Line key={notice} notice={notice} />);
 }
 
-function DuringPlay({ session }: { session: Session }): VNode | undefined {
+/** Over a board, only what is urgent shows, and it leaves by itself. */
+function Passing(): VNode | undefined {
   const t = useWords();
   const urgent = useNotices().notices.findLast((notice) => URGENT.includes(notice));
-  if (!isLive(useAtom(session.state))) return <Lines />;
   return (
     urgent && (
       <p class="passing" key={urgent}>
@@ -49,12 +57,34 @@ function DuringPlay({ session }: { session: Session }): VNode | undefined {
   );
 }
 
-/** What the app has to tell the player. It never stops a game. */
+function DuringPlay({ session }: { session: Session }): VNode {
+  const state = useAtom(session.state);
+  if (isLive(state)) return <Passing />;
+  return (
+    <Lines
+      isShown={(notice) =>
+        state.phase === 'ended' ? ANSWERS.includes(notice) : !ASIDES.includes(notice)
+      }
+    />
+  );
+}
+
+/** What the app has to tell the player. It never stops a game, moves a board or covers a ceremony. */
 export function NoticeList(): VNode {
   const { route } = useNavigation().visit;
+  const hasBoard = ['play', 'lesson', 'viewer', 'watch'].includes(route.screen);
   return (
-    <aside class={route.screen === 'home' ? 'notices' : 'notices above'} aria-live="polite">
-      {route.screen === 'play' ? <DuringPlay session={route.session} /> : <Lines />}
+    <aside
+      class={`notices ${hasBoard ? 'floating' : route.screen === 'home' ? 'below' : 'above'}`}
+      aria-live="polite"
+    >
+      {route.screen === 'play' ? (
+        <DuringPlay session={route.session} />
+      ) : hasBoard ? (
+        <Passing />
+      ) : (
+        <Lines isShown={(notice) => route.screen === 'home' || !ASIDES.includes(notice)} />
+      )}
     </aside>
   );
 }

@@ -27,14 +27,17 @@ export function useLoading<Value>(load: () => Promise<Value>): Loading<Value> {
 /** Stands in for a screen that is on its way, or that the signal did not bring. */
 export function NotLoaded({ retry }: { retry?(): void }): VNode {
   const t = useWords();
-  if (!retry) return <Page title={t.menus.loading} isWaiting />;
+  if (!retry) return <Page title={t.menus.loading} kind="waiting" />;
   return (
-    <Page title={t.menus.notLoaded}>
+    <Page
+      title={t.menus.notLoaded}
+      actions={
+        <Button primary onClick={retry}>
+          {t.ending.retry}
+        </Button>
+      }
+    >
       <p role="alert">{t.menus.notLoadedNote}</p>
-      <div class="buttons" />
-      <Button primary onClick={retry}>
-        {t.ending.retry}
-      </Button>
     </Page>
   );
 }

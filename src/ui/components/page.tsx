@@ -1,6 +1,11 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { SceneName } from '../../catalog/index.ts';
+import type { Picture } from '../../render/renderer.ts';
+import { Scene } from '../art/art.tsx';
+import { sceneColours } from '../art/scenes.ts';
 import { useNavigation, useWords } from '../contexts.ts';
+import { Still } from './board.tsx';
 import { IconButton } from './button.tsx';
 
 /** The first screen is in the HTML already, so it neither swings in nor takes the focus. */
@@ -23,35 +28,65 @@ interface PageProps {
   title: string;
   /** There is no screen to go back to. */
   isTop?: boolean;
-  /** The page does not scroll: its board takes the room that the rest leaves. */
-  isFitted?: boolean;
-  /** Another page is about to take its place, so it shows only if that takes a while. */
-  isWaiting?: boolean;
+  /** Classes. A page that is `waiting` shows only if the next one takes a while. */
+  kind?: string;
+  /** Stands beside the title. */
+  mark?: ComponentChildren;
+  /** The title and the `banner` stand on this scene's colour. */
+  scene?: SceneName;
+  banner?: ComponentChildren;
+  /** A board, in its scene, in whatever room is left. */
+  board?: Picture;
+  /** Buttons that stay in view, below the page or beside it. */
+  actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A screen with a title. It is scrolled as the player left it. */
-export function Page({ title, isTop, isFitted, isWaiting, children }: PageProps): VNode {
+export function Page(props: PageProps): VNode {
+  const { title, isTop, kind = '', mark, scene, banner, board, actions, children } = props;
   const t = useWords();
   const { back, visit } = useNavigation();
-  const page = useFocus<HTMLElement>(title);
-  const entrance = useIsFirstScreen() ? '' : 'turnstile';
+  const story = useRef<HTMLDivElement>(null);
   const scrollKey = `scroll ${title}`;
   useLayoutEffect(() => {
     const top = visit.memory.get(scrollKey);
-    if (top) page.current!.scrollTop = Number(top);
+    if (top) story.current!.scrollTop = Number(top);
   }, [scrollKey]);
+
   return (
     <main
-      class={`page ${isWaiting ? 'waiting' : entrance}${isFitted ? ' fitted' : ''}`}
-      ref={page}
-      onScroll={({ currentTarget }) => visit.memory.set(scrollKey, currentTarget.scrollTop)}
+      class={`page ${kind}${board ? ' with-board' : ''}${useIsFirstScreen() ? '' : ' turnstile'}`}
+      style={scene && sceneColours(scene)}
+      ref={useFocus(title)}
     >
-      <header>
-        {!isTop && <IconButton icon="back" label={t.menus.back} onClick={back} />}
-        <h1 tabIndex={-1}>{title}</h1>
-      </header>
-      {children}
+      <div
+        class="story"
+        ref={story}
+        onScroll={({ currentTarget }) => visit.memory.set(scrollKey, currentTarget.scrollTop)}
+      >
+        <header class={scene && 'banner'}>
+          {scene && (
+            <div class="picture">
+              <Scene name={scene} tone="vivid" viewBox="0 66 200 72" />
+            </div>
+          )}
+          {!isTop && <IconButton icon="back" label={t.menus.back} onClick={back} />}
+          <h1 tabIndex={-1} style={{ '--letters': title.length + (mark ? 4 : 0) }}>
+            {title}
+          </h1>
+          {mark}
+          {banner}
+        </header>
+        {children}
+      </div>
+      {board && (
+        <div class="board-picture">
+          {scene && <Scene name={scene} tone="quiet" />}
+          <Still picture={board} />
+        </div>
+      )}
+      {actions && <div class="actions">{actions}</div>}
     </main>
   );
 }

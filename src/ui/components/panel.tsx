@@ -1,32 +1,51 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import type { SceneName } from '../../catalog/index.ts';
+import { sceneColours } from '../art/scenes.ts';
 import { useFocus } from './page.tsx';
 
 interface PanelProps {
-  title: string;
-  /** It came up by itself. */
-  isSudden?: boolean;
+  title: ComponentChildren;
+  /** Classes. Unless it is `asked`, the panel came up by itself. */
+  kind?: string;
+  scene?: SceneName;
   /** Its buttons do not answer yet. */
   isGuarded?: boolean;
+  /** Lies behind the words. */
+  art?: ComponentChildren;
+  actions: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** A message that covers the screen under it. */
-export function Panel({ title, isSudden, isGuarded, children }: PanelProps): VNode {
+/** A message that covers the screen under it. Its buttons stay in view, however long it is. */
+export function Panel({
+  title,
+  kind = 'asked',
+  scene,
+  isGuarded,
+  art,
+  actions,
+  children,
+}: PanelProps): VNode {
   const id = useId();
   return (
     <div
-      class={isSudden ? 'panel sudden' : 'panel'}
-      role={isSudden ? 'alertdialog' : 'dialog'}
+      class={`panel ${kind}`}
+      style={scene && sceneColours(scene)}
+      role={kind.includes('asked') ? 'dialog' : 'alertdialog'}
       aria-modal="true"
       aria-labelledby={id}
-      ref={useFocus<HTMLDivElement>(`${title}${isGuarded}`)}
+      ref={useFocus<HTMLDivElement>(isGuarded)}
     >
-      <fieldset disabled={isGuarded} role="none">
+      {art}
+      <div class="story" tabIndex={0}>
         <h2 id={id} tabIndex={-1}>
           {title}
         </h2>
         {children}
+      </div>
+      <fieldset class="actions" disabled={isGuarded} role="none">
+        {actions}
       </fieldset>
     </div>
   );

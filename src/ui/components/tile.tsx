@@ -1,53 +1,48 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { useWords } from '../contexts.ts';
+import type { SceneName } from '../../catalog/index.ts';
+import { sceneColours } from '../art/scenes.ts';
 import { Icon, type IconName } from './button.tsx';
 
 interface TileProps {
   label: string;
   onClick(): void;
+  /** Its shape and colour, as classes. */
+  kind?: string;
   icon?: IconName;
+  scene?: SceneName;
   /** Shown on the tile, and read out after its name. */
   detail?: ComponentChildren;
-  tone?: 'primary' | 'accent';
   disabled?: boolean;
+  /** A picture. */
   children?: ComponentChildren;
 }
 
-export function Tile({ label, icon, detail, tone, children, ...rest }: TileProps): VNode {
+export function Tile({
+  label,
+  kind = '',
+  icon,
+  scene,
+  detail,
+  children,
+  ...rest
+}: TileProps): VNode {
   const id = useId();
   return (
     <button
-      class={`tile ${tone ?? ''}${children ? ' pictured' : ''}`}
+      class={`tile ${kind}`}
+      style={scene && sceneColours(scene)}
       aria-describedby={detail ? id : undefined}
       {...rest}
     >
       {icon && <Icon name={icon} />}
       {children}
-      <small id={id} aria-hidden="true">
-        {detail}
-      </small>
       <span>{label}</span>
-    </button>
-  );
-}
-
-export type Fact = [name: string, value: ComponentChildren];
-
-/** Names beside their values. Anything that is not a fact is left out. */
-export function Facts({ facts }: { facts: (Fact | false | null | undefined)[] }): VNode {
-  const { format } = useWords();
-  return (
-    <dl class="facts">
-      {facts.map(
-        (fact) =>
-          fact && (
-            <div>
-              <dt>{fact[0]}</dt>
-              <dd>{typeof fact[1] === 'number' ? format.number(fact[1]) : fact[1]}</dd>
-            </div>
-          ),
+      {detail && (
+        <small id={id} aria-hidden="true">
+          {detail}
+        </small>
       )}
-    </dl>
+    </button>
   );
 }

@@ -6,9 +6,11 @@ import { makeDealLink } from '../../formats/deal-link.ts';
 import {
   CUSTOM_MODES,
   faultIn,
-  formFor,
+  formOf,
   NUMBERS,
   optionsOf,
+  RULES,
+  withField,
   type CustomForm,
   type NumberName,
 } from '../../session/custom-form.ts';
@@ -16,15 +18,16 @@ import { Button } from '../components/button.tsx';
 import { NumberField, Select, Toggle } from '../components/form.tsx';
 import { HandoverStatus, siteAddress, type Handover } from '../components/handover.tsx';
 import { Page } from '../components/page.tsx';
-import { useNavigation, useWords } from '../contexts.ts';
-import { useRemembered } from '../hooks.ts';
+import { useAllWords, useNavigation, useProfile } from '../contexts.ts';
 
 export function Custom(): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { go } = useNavigation();
-  const [form, setForm] = useRemembered('form', () => formFor(CUSTOM_MODES[0]!));
+  const { settings, changeSettings } = useProfile();
   const [handover, setHandover] = useState<Handover | null>(null);
-  const change = (part: Partial<CustomForm>): void => setForm({ ...form, ...part });
+  const form = formOf(settings.customForm);
+  const change = (name: keyof CustomForm, value: string | boolean): void =>
+    changeSettings({ customForm: withField(settings.customForm, name, value) });
   const options = optionsOf(form);
   const fault = faultIn(options);
   const { customGoal } = CATALOG[form.mode];
@@ -36,50 +39,14 @@ export function Custom(): VNode {
     setHandover({ end: await share({ text: `Spinfall · ${t.marks.custom}`, url }), text: url });
   }
 
-  return (
-    <Page title={t.marks.custom}>
-      <div>
-        <Select
-          label={t.options.mode}
-          value={form.mode}
-          choices={CUSTOM_MODES}
-          nameOf={(mode) => t.modes[mode].name}
-          onChange={(mode) => change(formFor(mode))}
-        />
-        <Select
-          label={t.options.rules}
-          value={form.rules}
-          choices={['classic', 'modern'] as const}
-          nameOf={(rules) => t.setup[rules]}
-          onChange={(rules) => change(formFor(form.mode, rules))}
-        />
-        {NUMBERS.filter(labelOf).map((name) => (
-          <div key={name}>
-            <NumberField
-              label={labelOf(name)!}
-              value={form[name]}
-              isWrong={fault?.name === name}
-              onChange={(text) => change({ [name]: text })}
-            />
-            {fault?.name === name && (
-              <p role="alert">{t.setup.range(labelOf(name)!, fault.range[0], fault.range[1])}</p>
-            )}
-          </div>
-        ))}
-        {(['hold', 'shadow'] as const).map((name) => (
-          <Toggle
-            label={t.options[name]}
-            value={form[name]}
-            onChange={(on) => change({ [name]: on })}
-          />
-        ))}
-      </div>
-      <HandoverStatus handover={handover} />
-      <div class="buttons">
-        <Button disabled={!!fault} onClick={shareSetup}>
-          {t.setup.shareSetup}
-        </Button>
-      </div>
+  const actions = (
+    <>
+      <Button onClick={() => changeSettings({ customForm: { mode: form.mode } })}>
+        {t.setup.reset}
+      </Button>
+      <Button disabled={!!fault} onClick={shareSetup}>
+        {t.setup.shareSetup}
+      </Button>
       <Button
         primary
         disabled={!!fault}
@@ -87,6 +54,43 @@ export function Custom(): VNode {
       >
         {t.setup.next}
       </Button>
+    </>
+  );
+  return (
+    <Page title={t.marks.custom} actions={actions}>
+      <div>
+        <Select
+          label={t.options.mode}
+          value={form.mode}
+          choices={CUSTOM_MODES}
+          nameOf={(mode) => t.modes[mode].name}
+          onChange={(mode) => change('mode', mode)}
+        />
+        <Select
+          label={t.options.rules}
+          value={form.rules}
+          choices={RULES}
+          nameOf={(rules) => t.rules[rules]}
+          onChange={(rules) => change('rules', rules)}
+        />
+        {NUMBERS.filter(labelOf).map((name) => (
+          <div key={name}>
+            <NumberField
+              label={labelOf(name)!}
+              value={form[name]}
+              isWrong={fault?.name === name}
+              onChange={(text) => change(name, text)}
+            />
+            {fault?.name === name && (
+              <p role="alert">{t.setup.range(labelOf(name)!, fault.range[0], fault.range[1])}</p>
+            )}
+          </div>
+        ))}
+        {(['hold', 'shadow'] as const).map((name) => (
+          <Toggle label={t.options[name]} value={form[name]} onChange={(on) => change(name, on)} />
+        ))}
+      </div>
+      <HandoverStatus handover={handover} />
     </Page>
   );
 }

@@ -1,43 +1,100 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { MAIN_MODE, sceneOf } from '../../catalog/index.ts';
+import { clock } from '../../device/clock.ts';
 import { CONTROLS } from '../../player/settings.ts';
+import { createReplayPlayer } from '../../session/replay-player.ts';
+import { Scene } from '../art/art.tsx';
+import { Board } from '../components/board.tsx';
 import { Button } from '../components/button.tsx';
+import { Facts } from '../components/facts.tsx';
 import { Page } from '../components/page.tsx';
 import { Pivot } from '../components/pivot.tsx';
-import { Facts } from '../components/tile.tsx';
-import { useNavigation, useProfile, useWords } from '../contexts.ts';
-import { keyNames } from '../settings/key-names.ts';
+import { useAllWords, useAppearance, useNavigation, useProfile } from '../contexts.ts';
+import { useAtom } from '../hooks.ts';
+import { Finger } from '../play/lesson.tsx';
+import { useKeyNames } from '../settings/key-names.ts';
+import { RULE_CLIPS, TOUCH_CLIPS, type Clip } from './help-clips.ts';
+
+/** A small board that plays its clip once it comes into view, and again on a tap. */
+function Shown({ clip, words }: { clip: Clip; words: string }): VNode {
+  const t = useAllWords();
+  const { reducedMotion } = useAppearance().look;
+  const player = useMemo(() => createReplayPlayer(clip.replay, clock), []);
+  const { isOn } = useAtom(player.motion);
+  const button = useRef<HTMLButtonElement>(null);
+
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver(
+      ([entry]) => (entry!.isIntersecting ? player.run() : player.stop()),
+      { threshold: 0.8 },
+    );
+    if (!reducedMotion) observer.observe(button.current!);
+    return () => {
+      observer.disconnect();
+      player.stop();
+    };
+  }, []);
+
+  return (
+    <div class="clip">
+      <button ref={button} aria-label={t.help.showAgain} onClick={player.run}>
+        <Scene name={sceneOf(MAIN_MODE)} tone="quiet" />
+        <Board feed={player} />
+        {isOn && clip.gesture && <Finger gesture={clip.gesture} />}
+      </button>
+      <p>{words}</p>
+    </div>
+  );
+}
 
 export function Help(): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { go } = useNavigation();
   const { settings } = useProfile();
-  const paragraphs = (phrases: string[]): VNode[] => phrases.map((phrase) => <p>{phrase}</p>);
+  const keyNames = useKeyNames();
+  const clips = <Name extends string>(
+    all: Record<Name, Clip>,
+    words: Record<NoInfer<Name>, string>,
+  ): VNode => (
+    <div class="clips">
+      {(Object.keys(all) as Name[]).map((name) => (
+        <Shown key={name} clip={all[name]} words={words[name]} />
+      ))}
+    </div>
+  );
+
   const touch = (
     <>
-      {paragraphs([
-        t.lesson.move,
-        t.lesson.turn,
-        t.lesson.lower,
-        t.lesson.drop,
-        ...t.help.moreTouch,
-      ])}
+      {clips(TOUCH_CLIPS, { ...t.lesson, hold: t.help.hold })}
+      <p class="quiet">{t.help.moreTouch}</p>
       <Button onClick={() => go({ screen: 'lesson' })}>{t.help.lesson}</Button>
+    </>
+  );
+  const game = (
+    <>
+      {clips(RULE_CLIPS, t.help.rules)}
+      <p class="quiet">{t.help.campaign}</p>
     </>
   );
   const keys = (
     <>
       <Facts
-        facts={CONTROLS.map((control) => [t.controls[control], keyNames(settings.keys[control])])}
+        facts={CONTROLS.map((control) => [
+          t.controls[control],
+          <kbd>{keyNames(settings.keys[control]) || t.settings.noKey}</kbd>,
+        ])}
       />
-      {paragraphs([t.help.pad])}
+      <p class="quiet">{t.help.pad}</p>
     </>
   );
+
   return (
     <Page title={t.menus.help}>
       <Pivot
         pages={[
           [t.help.touch, touch],
-          [t.help.game, paragraphs([...t.help.rules, t.menus.spinnerNote])],
+          [t.help.game, game],
           [t.help.keys, keys],
         ]}
       />

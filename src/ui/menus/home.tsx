@@ -1,80 +1,188 @@
 import type { VNode } from 'preact';
-import { MAIN_MODE } from '../../catalog/index.ts';
-import { bestOf, openLevel } from '../../player/progress.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CATALOG, MAIN_MODE, MODE_NAMES, sceneOf } from '../../catalog/index.ts';
+import { today } from '../../device/clock.ts';
+import type { ModeName } from '../../engine/index.ts';
+import type { SavedGame } from '../../player/game-info.ts';
+import { openLevel, streakOf } from '../../player/progress.ts';
+import { gameToResume, snapshotOf } from '../../player/saved-games.ts';
+import { starTotal } from '../../player/stars.ts';
 import { needsLesson } from '../../session/lesson.ts';
+import { Blocks, Logo, Scene } from '../art/art.tsx';
 import { Still } from '../components/board.tsx';
 import { Page } from '../components/page.tsx';
+import { Star } from '../components/stars.tsx';
 import { Tile } from '../components/tile.tsx';
-import { useGames, useNavigation, useProfile, useSystem, useWords } from '../contexts.ts';
-import { summaryOf } from '../describe.ts';
+import {
+  useGames,
+  useNavigation,
+  useNotices,
+  useProfile,
+  useSystem,
+  useWords,
+} from '../contexts.ts';
+import { savedInWords } from '../goals.ts';
+import { useRemembered } from '../hooks.ts';
 import type { Route } from '../routes.ts';
+
+const NEW_PLAYERS_PICTURE = [
+  '...t...',
+  '..ttt..',
+  '.......',
+  '.......',
+  '......I',
+  'L.....I',
+  'L...OOI',
+  'LL..OOI',
+];
+const MODES_PICTURE = ['TTT...', '.T...I', '.....I', '...L.I', '.LLL.I'];
+const WEEK = 7;
+
+function ResumeTile({ game }: { game: SavedGame }): VNode {
+  const t = useWords();
+  const { resume } = useGames();
+  const [name, state] = savedInWords(t, game);
+  const detail = (
+    <>
+      <b>{name}</b> {state}
+    </>
+  );
+  return (
+    <Tile
+      kind="large resume primary"
+      label={t.menus.resume}
+      detail={detail}
+      onClick={() => resume(game.slot)}
+    >
+      <Still picture={snapshotOf(game)} />
+    </Tile>
+  );
+}
+
+function PlayTile({ isLarge }: { isLarge: boolean }): VNode {
+  const t = useWords();
+  const { go } = useNavigation();
+  const { progress, settings } = useProfile();
+  const level = openLevel(progress);
+  const scene = sceneOf(MAIN_MODE, level);
+  const { won } = starTotal(progress);
+  const intro: Route = { screen: 'intro', plan: { options: { level }, purpose: 'standard' } };
+  const detail = (
+    <>
+      {t.units.level(level)}{' '}
+      {won > 0 && (
+        <b>
+          <Star /> {t.format.number(won)}
+        </b>
+      )}
+    </>
+  );
+  return (
+    <Tile
+      kind={`pictured ${isLarge ? 'large primary' : 'wide'}`}
+      scene={scene}
+      label={t.menus.play}
+      detail={detail}
+      onClick={() =>
+        go(needsLesson(progress, settings) ? { screen: 'lesson', then: intro } : intro)
+      }
+    >
+      <div class="picture">
+        <Scene name={scene} tone="vivid" viewBox={isLarge ? '30 34 140 110' : undefined} />
+        {isLarge && <Blocks rows={NEW_PLAYERS_PICTURE} />}
+      </div>
+    </Tile>
+  );
+}
+
+/** The day's game, with a dot for each day of the streak. */
+function DatedTile({ mode }: { mode: ModeName }): VNode {
+  const t = useWords();
+  const { go } = useNavigation();
+  const { progress } = useProfile();
+  const date = today();
+  const streak = streakOf(progress, date);
+  const detail = (
+    <>
+      <b>{Number(date.slice(-2))}</b> {streak > 0 ? t.menus.streak(streak) : t.menus.newToday}
+    </>
+  );
+  return (
+    <Tile
+      kind="dated"
+      label={t.modes[mode].name}
+      detail={detail}
+      onClick={() => go({ screen: 'intro', plan: { options: { mode }, purpose: 'standard' } })}
+    >
+      <i class="days" style={{ '--days': Math.min(streak, WEEK) }} />
+    </Tile>
+  );
+}
+
+/** What is there only now and then. */
+function Offers(): VNode {
+  const t = useWords();
+  const { go } = useNavigation();
+  const { saved } = useGames();
+  const { update, applyUpdate, installOffer, install } = useSystem();
+  return (
+    <div class="offers">
+      {update !== 'none' && (
+        <Tile
+          kind="gold"
+          icon="turn"
+          label={t.menus.update}
+          detail={update === 'ready' ? t.menus.updateReady : t.menus.updating}
+          disabled={update === 'applying'}
+          onClick={applyUpdate}
+        />
+      )}
+      {installOffer && <Tile kind="gold" icon="drop" label={t.menus.install} onClick={install} />}
+      {saved.length > 1 && (
+        <Tile
+          icon="hold"
+          label={t.menus.savedGames}
+          detail={t.format.number(saved.length)}
+          onClick={() => go({ screen: 'savedGames' })}
+        />
+      )}
+    </div>
+  );
+}
 
 export function Home(): VNode {
   const t = useWords();
   const { go } = useNavigation();
-  const { progress, settings } = useProfile();
-  const { saved, resume } = useGames();
-  const system = useSystem();
-  const [latest] = saved;
-  const level = openLevel(progress);
-  const best = bestOf(progress, MAIN_MODE);
-  const intro: Route = { screen: 'intro', plan: { options: { level }, purpose: 'standard' } };
+  const latest = gameToResume(useGames().saved);
+  const isOffline = useNotices().notices.includes('offlineReady');
+  // Tiles turn on arrival, and later only one whose game has changed.
+  const [seen, setSeen] = useRemembered<number | null>('seen', () => null);
+  const before = useRef(seen).current;
+  useLayoutEffect(() => setSeen(latest?.savedAt ?? 0), [latest]);
+  const turning = before === null ? 'arriving' : before !== (latest?.savedAt ?? 0) ? 'changed' : '';
 
   return (
-    <Page title="Spinfall" isTop>
-      <p class="quiet">{t.menus.tagline}</p>
-      <div class="tiles">
-        {latest && (
-          <Tile
-            tone="primary"
-            label={t.menus.resume}
-            detail={summaryOf(t, latest.info, latest.snapshot)}
-            onClick={() => resume(latest.slot)}
-          >
-            <Still picture={latest.snapshot} />
+    <Page title="Spinfall" kind="home" isTop mark={<Logo />}>
+      <p class="tagline" role="status">
+        {isOffline ? t.notices.offlineReady : t.menus.tagline}
+      </p>
+      <div class={`start ${turning}`}>
+        {latest && <ResumeTile game={latest} />}
+        <PlayTile isLarge={!latest} />
+        <div class="pair">
+          {MODE_NAMES.filter((mode) => CATALOG[mode].isDated).map((mode) => (
+            <DatedTile mode={mode} />
+          ))}
+          <Tile kind="modes" label={t.menus.modes} onClick={() => go({ screen: 'modes' })}>
+            <Blocks rows={MODES_PICTURE} />
           </Tile>
-        )}
-        <Tile
-          tone={latest ? undefined : 'primary'}
-          icon="play"
-          label={t.menus.play}
-          detail={t.units.level(level)}
-          onClick={() =>
-            go(needsLesson(progress, settings) ? { screen: 'lesson', then: intro } : intro)
-          }
-        />
-        {system.update !== 'none' && (
-          <Tile
-            tone="accent"
-            icon="turn"
-            label={t.menus.update}
-            detail={system.update === 'ready' ? t.menus.updateReady : t.menus.updating}
-            disabled={system.update === 'applying'}
-            onClick={system.applyUpdate}
-          />
-        )}
-        {saved.length > 1 && (
-          <Tile
-            icon="hold"
-            label={t.menus.savedGames}
-            detail={saved.length}
-            onClick={() => go({ screen: 'savedGames' })}
-          />
-        )}
-        <Tile icon="levels" label={t.menus.levels} onClick={() => go({ screen: 'levels' })} />
-        <Tile icon="modes" label={t.menus.modes} onClick={() => go({ screen: 'modes' })} />
-        <Tile
-          icon="records"
-          label={t.menus.records}
-          detail={best && `${t.menus.best} ${t.format.number(best.score)}`}
-          onClick={() => go({ screen: 'records' })}
-        />
-        <Tile icon="settings" label={t.menus.settings} onClick={() => go({ screen: 'settings' })} />
-        <Tile icon="help" label={t.menus.help} onClick={() => go({ screen: 'help' })} />
-        <Tile icon="backup" label={t.menus.backup} onClick={() => go({ screen: 'backup' })} />
-        {system.installOffer && (
-          <Tile icon="drop" label={t.menus.install} onClick={system.install} />
-        )}
+        </div>
+        <Offers />
+        <div class="tools">
+          {(['levels', 'records', 'settings', 'help'] as const).map((screen) => (
+            <Tile icon={screen} label={t.menus[screen]} onClick={() => go({ screen })} />
+          ))}
+        </div>
       </div>
     </Page>
   );

@@ -1,3 +1,6 @@
+import '../styles/forms.css';
+import '../styles/menus.css';
+
 export { Settings as settings } from '../settings/settings.tsx';
 export { Custom as custom } from './custom.tsx';
 export { Help as help } from './help.tsx';

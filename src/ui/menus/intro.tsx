@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dateOf, rowOf, type Choice } from '../../catalog/index.ts';
-import type { GameOptions, RulesName, Setup, Snapshot } from '../../engine/index.ts';
-import type { Words } from '../../locales/words.ts';
-import { slotOf, type GameInfo } from '../../player/game-info.ts';
-import { standingOf, streakOf, type Progress } from '../../player/progress.ts';
-import { Still } from '../components/board.tsx';
+import { dateOf, rowOf, sceneOf, type Choice } from '../../catalog/index.ts';
+import type { Game, GameOptions, RulesName, Setup } from '../../engine/index.ts';
+import type { GameWords } from '../../locales/words.ts';
+import { categoryOf, slotOf, type GameInfo } from '../../player/game-info.ts';
+import { dailyBestOf, standingOf, streakOf, type Progress } from '../../player/progress.ts';
+import { snapshotOf } from '../../player/saved-games.ts';
 import { Button } from '../components/button.tsx';
+import { Facts, type Fact } from '../components/facts.tsx';
 import { Select } from '../components/form.tsx';
 import { GivingUp } from '../components/giving-up.tsx';
 import { Page } from '../components/page.tsx';
-import { Facts, type Fact } from '../components/tile.tsx';
 import { useGames, useNavigation, useProfile, useWords } from '../contexts.ts';
-import { bestInWords, modeText, summaryOf, titleOf, variantName } from '../describe.ts';
+import { bestInWords, gameName, marksOf, summaryOf, variantName } from '../describe.ts';
+import { goalOf, savedInWords, speedInWords } from '../goals.ts';
 import { useRemembered } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
 
@@ -28,10 +29,10 @@ function ChoiceField({
   const t = useWords();
   const { option, values } = choice;
   function nameOf(value: number | RulesName): string {
-    if (typeof value === 'string') return t.setup[value];
+    if (typeof value === 'string') return t.rules[value];
     const variant =
       option !== 'level' && rowOf(setup.mode).variant?.({ ...setup, [option]: value });
-    const plain = option === 'goal' ? t.units.lines(value) : t.format.number(value);
+    const plain = option === 'goal' ? t.units.rows(value) : t.format.number(value);
     return (variant && variantName(t, setup.mode, variant)) || plain;
   }
   return (
@@ -45,34 +46,26 @@ function ChoiceField({
   );
 }
 
-function boardFacts(t: Words, snapshot: Snapshot, info: GameInfo): (Fact | false | undefined)[] {
-  const { mode, level, target, fallMicros, obstacleRows, spinnerChance, board } = snapshot;
-  const { levels } = rowOf(mode);
-  const rowsASecond = fallMicros && Number((1e6 / fallMicros).toFixed(fallMicros < 1e5 ? 0 : 1));
-  const speed = rowsASecond ? t.menus.rowsASecond(rowsASecond) : t.menus.waits;
-  return [
-    target !== null && [t.menus.target, t.units.points(target)],
-    [t.menus.speed, info.assisted ? `${speed} · ${t.marks.assisted}` : speed],
-    obstacleRows > 0 && [t.menus.obstacleRows, obstacleRows],
-    spinnerChance > 0 && [t.menus.spinnerChance, `${spinnerChance}%`],
-    levels && [t.menus.threeStars, t.menus.atMost(levels.starLimits(level)[0])],
-    info.purpose !== 'standard' && [t.menus.board, `${board.length} × ${board[0]!.length}`],
-    !!info.toBeat && [t.menus.toBeat, info.toBeat],
-  ];
-}
-
-function recordFacts(
-  t: Words,
-  setup: Setup,
-  info: GameInfo,
-  progress: Progress,
-): (Fact | false | undefined)[] {
+function factsOf(t: GameWords, game: Game, info: GameInfo, progress: Progress): Fact[] {
+  const { setup } = game;
+  const { level, fallMicros, obstacleRows, spinnerChance } = game.snapshot();
+  const { levels } = rowOf(setup.mode);
+  const isStandard = info.purpose === 'standard';
   const { contest, best } = standingOf(progress, setup, info);
-  const date = dateOf(setup);
+  const date = isStandard ? dateOf(setup) : undefined;
+  const todaysBest = date && dailyBestOf(progress, date, categoryOf(info));
+  const streak = date ? streakOf(progress, date) : 0;
   return [
-    best && [t.menus.best, bestInWords(t, contest, best)],
-    !!date && date in progress.dailies && [t.setup.todaysBest, progress.dailies[date]],
-    !!date && [t.setup.streak, t.units.days(streakOf(progress, date))],
+    [t.menus.speed, speedInWords(t, fallMicros)],
+    obstacleRows > 0 && [t.menus.obstacleRows, obstacleRows],
+    spinnerChance > 0 && [t.menus.spinners, t.format.percent(spinnerChance)],
+    levels && [t.menus.threeStars, t.units.pieces(levels.starLimits(level)[0])],
+    info.purpose === 'custom' || (!isStandard && !levels)
+      ? [t.menus.board, `${setup.columns} × ${setup.rows}`]
+      : null,
+    isStandard && best && [t.menus.best, bestInWords(t, contest, best)],
+    typeof todaysBest === 'number' && [t.menus.todaysBest, todaysBest],
+    streak > 0 && [t.menus.days, t.units.days(streak)],
   ];
 }
 
@@ -84,53 +77,79 @@ export function Intro({ plan: given }: Screens['intro']): VNode {
   const { start, resume, saved, preview } = useGames();
   const [isAsking, setAsking] = useState(false);
   const [chosen, setChosen] = useRemembered<GameOptions>('chosen', () => ({}));
-  const plan = { ...given, options: { ...given.options, ...chosen } };
-  const { game, info } = preview({ ...plan, options: { seed: 1, ...plan.options } });
-  const { setup } = game;
+  // Dealt once, so that the board in the picture is the one that Play starts.
+  const [dealt] = useRemembered('dealt', () => preview(given));
+  const { mode, seed } = dealt.game.setup;
+  const earlier = saved.find(({ slot }) => slot === slotOf(dealt.info, mode));
+  const choices = given.purpose === 'standard' ? (rowOf(mode).choices ?? []) : [];
+  const asSaved =
+    earlier &&
+    Object.fromEntries(choices.map(({ option }) => [option, earlier.save.state.setup[option]]));
+  const options = { ...asSaved, ...given.options, ...chosen };
+  const plan = { ...given, options: { ...options, seed } };
+  const { game, info } = preview(plan);
   const snapshot = game.snapshot();
-  const isStandard = plan.purpose === 'standard';
-  const { levels, choices = [] } = rowOf(setup.mode);
-  const earlier = saved.find(({ slot }) => slot === slotOf(info, setup.mode));
+  const scene = sceneOf(mode, snapshot.level);
 
   if (isAsking && earlier) {
     return (
       <main>
         <GivingUp
-          game={summaryOf(t, earlier.info, earlier.snapshot)}
+          game={summaryOf(t, earlier.save.state.setup, earlier.info, snapshotOf(earlier))}
           onAnswer={(isYes) => (isYes ? start(plan) : setAsking(false))}
         />
       </main>
     );
   }
-  return (
-    <Page title={titleOf(t, snapshot)}>
-      {isStandard && !levels && <p>{modeText(t, setup.mode).note}</p>}
-      {isStandard &&
-        choices.map((choice) => (
-          <ChoiceField
-            choice={choice}
-            setup={setup}
-            onChange={(change) => setChosen({ ...chosen, ...change })}
-          />
-        ))}
-      <Facts
-        facts={[
-          ...boardFacts(t, snapshot, info),
-          ...(isStandard ? recordFacts(t, setup, info, progress) : []),
-        ]}
-      />
-      {snapshot.spinnerChance > 0 && <p class="quiet">{t.menus.spinnerNote}</p>}
-      {plan.purpose === 'practice' && <p class="quiet">{t.menus.practiceNote}</p>}
-      <Still picture={{ board: snapshot.board }} />
-      <div class="buttons">
-        <Button onClick={() => go({ screen: 'watch', options: plan.options })}>
-          {t.menus.watch}
+  const actions = (
+    <>
+      <Button
+        onClick={() =>
+          go({
+            screen: 'watch',
+            options: rowOf(mode).isDated ? { ...options, seed: game.setup.seed } : options,
+          })
+        }
+      >
+        {t.menus.watch}
+      </Button>
+      {earlier && (
+        <Button note={savedInWords(t, earlier).join(' · ')} onClick={() => resume(earlier.slot)}>
+          {t.menus.resume}
         </Button>
-        {earlier && <Button onClick={() => resume(earlier.slot)}>{t.menus.resume}</Button>}
-      </div>
+      )}
       <Button primary onClick={() => (earlier ? setAsking(true) : start(plan))}>
         {t.menus.play}
       </Button>
+    </>
+  );
+  const goal = (
+    <>
+      <p class="goal">{goalOf(t, game, info)}</p>
+      <p>
+        {marksOf(t, info)
+          .map((mark) => (mark === t.marks.practice ? t.menus.practiceNote : mark))
+          .join(' · ')}
+      </p>
+    </>
+  );
+  return (
+    <Page
+      title={gameName(t, game.setup, snapshot)}
+      kind="intro"
+      scene={scene}
+      banner={goal}
+      board={snapshot}
+      actions={actions}
+    >
+      <Facts kind="small" facts={factsOf(t, game, info, progress)} />
+      {choices.map((choice) => (
+        <ChoiceField
+          choice={choice}
+          setup={game.setup}
+          onChange={(change) => setChosen({ ...chosen, ...change })}
+        />
+      ))}
     </Page>
   );
 }

@@ -1,41 +1,61 @@
 import type { VNode } from 'preact';
-import { CATALOG, levelContest, MAIN_MODE, starsOf } from '../../catalog/index.ts';
-import { bestOf, openLevel } from '../../player/progress.ts';
+import { CATALOG, MAIN_MODE, sceneOf } from '../../catalog/index.ts';
+import { openLevel } from '../../player/progress.ts';
+import { starsWon, starTotal } from '../../player/stars.ts';
+import { Scene } from '../art/art.tsx';
 import { Page } from '../components/page.tsx';
-import { Stars } from '../components/stars.tsx';
+import { Star, Stars } from '../components/stars.tsx';
 import { Tile } from '../components/tile.tsx';
-import { useNavigation, useProfile, useWords } from '../contexts.ts';
+import { useAllWords, useNavigation, useProfile } from '../contexts.ts';
 
-function LevelTile({ level }: { level: number }): VNode {
-  const t = useWords();
+interface LevelProps {
+  level: number;
+  /** Its place in the row of tiles that make up its scene's picture. */
+  place: number;
+  across: number;
+}
+
+function LevelTile({ level, place, across }: LevelProps): VNode {
+  const t = useAllWords();
   const { go } = useNavigation();
   const { progress } = useProfile();
-  const best = bestOf(progress, levelContest(MAIN_MODE, level));
   const open = openLevel(progress);
-  const plan = { options: { level }, purpose: 'standard' } as const;
-  const passed = best && (
-    <>
-      <Stars count={starsOf(MAIN_MODE, level, best.pieces)} /> {t.units.pieces(best.pieces)}
-    </>
-  );
+  const stars = starsWon(progress, level);
+  const scene = sceneOf(MAIN_MODE, level);
+  const width = 200 / across;
+  const state = stars > 0 ? 'passed' : level <= open ? 'open' : 'locked';
   return (
     <Tile
+      kind={`level ${state}`}
+      scene={scene}
       label={t.units.level(level)}
-      tone={level === open ? 'accent' : undefined}
       disabled={level > open}
-      detail={level > open ? t.setup.locked : passed}
-      onClick={() => go({ screen: 'intro', plan })}
-    />
+      detail={state === 'passed' ? <Stars count={stars} /> : state === 'open' && t.menus.play}
+      onClick={() => go({ screen: 'intro', plan: { options: { level }, purpose: 'standard' } })}
+    >
+      <Scene
+        name={scene}
+        tone={state === 'locked' ? 'quiet' : 'vivid'}
+        viewBox={`${place * width} 70 ${width} ${width}`}
+      />
+    </Tile>
   );
 }
 
+/** Each row of levels is one scene, which lights up as they are reached. */
 export function Levels(): VNode {
-  const t = useWords();
+  const t = useAllWords();
+  const { won, of } = starTotal(useProfile().progress);
+  const { levels, scenes } = CATALOG[MAIN_MODE];
+  const across = levels!.count / scenes.length;
   return (
     <Page title={t.menus.levels}>
-      <div class="tiles levels">
-        {Array.from({ length: CATALOG[MAIN_MODE].levels!.count }, (_, index) => (
-          <LevelTile level={index + 1} />
+      <p>
+        <Star /> {t.ending.starsInAll(won, of)}
+      </p>
+      <div class="levels">
+        {Array.from({ length: levels!.count }, (_, index) => (
+          <LevelTile level={index + 1} place={index % across} across={across} />
         ))}
       </div>
     </Page>

@@ -1,30 +1,57 @@
 import type { VNode } from 'preact';
-import { CATALOG, MODE_NAMES } from '../../catalog/index.ts';
+import { CATALOG, MODE_NAMES, sceneOf } from '../../catalog/index.ts';
+import type { ModeName } from '../../engine/index.ts';
+import { bestOf } from '../../player/progress.ts';
+import { Blocks, Scene } from '../art/art.tsx';
 import { Page } from '../components/page.tsx';
 import { Tile } from '../components/tile.tsx';
-import { useNavigation, useWords } from '../contexts.ts';
+import { useAllWords, useNavigation, useProfile } from '../contexts.ts';
+import { bestInWords } from '../describe.ts';
+
+const CUSTOM_PICTURE = ['.t....J', 'ttt...J', '...ZZJJ', '....ZZ.'];
+
+function ModeTile({ mode }: { mode: ModeName }): VNode {
+  const t = useAllWords();
+  const { go } = useNavigation();
+  const best = bestOf(useProfile().progress, mode, 'standard');
+  const scene = sceneOf(mode);
+  const detail = (
+    <>
+      {t.modes[mode].note} {best && <b>{t.ending.bestIs(bestInWords(t, mode, best))}</b>}
+    </>
+  );
+  return (
+    <Tile
+      kind="mode"
+      scene={scene}
+      label={t.modes[mode].name}
+      detail={detail}
+      onClick={() => go({ screen: 'intro', plan: { options: { mode }, purpose: 'standard' } })}
+    >
+      <div class="picture">
+        <Scene name={scene} tone="vivid" viewBox="30 60 140 76" />
+      </div>
+    </Tile>
+  );
+}
 
 export function Modes(): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { go } = useNavigation();
   return (
     <Page title={t.menus.modes}>
-      <div class="tiles modes">
+      <div class="mode-tiles">
         {MODE_NAMES.filter((mode) => !CATALOG[mode].levels).map((mode) => (
-          <Tile
-            label={t.modes[mode].name}
-            detail={t.modes[mode].note}
-            tone={CATALOG[mode].isDated ? 'accent' : undefined}
-            onClick={() =>
-              go({ screen: 'intro', plan: { options: { mode }, purpose: 'standard' } })
-            }
-          />
+          <ModeTile mode={mode} />
         ))}
         <Tile
+          kind="custom"
           label={t.marks.custom}
           detail={t.setup.customNote}
           onClick={() => go({ screen: 'custom' })}
-        />
+        >
+          <Blocks rows={CUSTOM_PICTURE} />
+        </Tile>
       </div>
     </Page>
   );

@@ -1,61 +1,63 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Award, GameEvent } from '../../engine/index.ts';
-import type { Words } from '../../locales/words.ts';
+import type { Award } from '../../engine/index.ts';
+import type { GameWords } from '../../locales/words.ts';
 import type { Feed } from '../../session/feed.ts';
 import { useWords } from '../contexts.ts';
+import { isGreat } from './backdrop.tsx';
 
-/** Words for the eye, and words for a screen reader alone. */
 interface Call {
-  shown: string[];
+  /** In huge type. */
+  word?: string;
+  /** Smaller, under it. */
+  more: string[];
+  /** For a screen reader alone. */
   spoken: string;
 }
 
-function featsOf(t: Words, { rows, spin, backToBack, combo, perfect }: Award): string[] {
-  return [
-    backToBack && t.calls.backToBack,
-    spin !== 'none' && t.calls[spin],
-    rows === 4 && t.calls.four,
-    combo > 0 && t.calls.combo(combo),
+function callFor(t: GameWords, award: Award): Call {
+  const { rows, spin, backToBack, combo, perfect, points } = award;
+  const feats = [
     perfect && t.calls.perfect,
+    spin !== 'none' && t.calls[spin],
+    rows >= 4 && t.calls.four,
+    backToBack && t.calls.backToBack,
+    combo > 0 && t.calls.combo(combo),
   ].filter((feat) => feat !== false);
+  const word = isGreat(award) ? feats.shift() : undefined;
+  return {
+    word,
+    more: feats,
+    spoken: `${rows > 0 ? t.calls.cleared(rows) : ''} ${t.units.points(points)}`,
+  };
 }
 
-function callFor(t: Words, event: GameEvent): Call | undefined {
-  if (event.type === 'scored') {
-    const { rows, points } = event.award;
-    const spoken = rows > 0 ? t.calls.cleared(rows) : '';
-    return { shown: [...featsOf(t, event.award), `+${t.format.number(points)}`], spoken };
-  }
-  if (event.type === 'levelUp') return { shown: [t.units.level(event.level)], spoken: '' };
-  if (event.type === 'levelStarted') return { shown: [], spoken: t.units.level(event.level) };
-}
-
-/** Calls out clears, feats and new levels, over the board and to a screen reader. */
+/** Calls out feats and new levels, over the board and to a screen reader. */
 export function Callout({ feed }: { feed: Feed }): VNode {
   const t = useWords();
-  const [call, setCall] = useState({ shown: [] as string[], spoken: '', serial: 0 });
+  const [call, setCall] = useState<Call & { serial: number }>({ more: [], spoken: '', serial: 0 });
+
   useLayoutEffect(
     () =>
       feed.on((event) => {
-        const fresh = callFor(t, event);
-        if (!fresh) return;
+        const show = (fresh: Call): void =>
+          setCall(({ serial }) => ({ ...fresh, serial: serial + 1 }));
+        if (event.type === 'scored') show(callFor(t, event.award));
+        if (event.type === 'levelStarted') show({ more: [], spoken: t.units.level(event.level) });
         // A new level comes with the clear that earned it, and must not hide that.
-        setCall((last) =>
-          event.type === 'levelUp'
-            ? { ...last, shown: [...last.shown, ...fresh.shown] }
-            : { ...fresh, serial: last.serial + 1 },
-        );
+        if (event.type === 'levelUp')
+          setCall((last) => ({ ...last, more: [...last.more, t.units.level(event.level)] }));
       }),
-    [feed],
+    [feed, t],
   );
+
+  const isShown = call.word || call.more.length > 0;
   return (
     <div class="callout" aria-live="polite">
-      <p key={call.serial}>
-        <span class="unseen">{call.spoken}</span>
-        {call.shown.map((words) => (
-          <span>{words} </span>
-        ))}
+      <p key={call.serial} class={isShown ? 'called' : undefined}>
+        <span class="unseen">{call.spoken} </span>
+        {call.word && <b style={{ '--letters': Math.max(4, call.word.length) }}>{call.word} </b>}
+        {call.more.join(' · ')}
       </p>
     </div>
   );

@@ -16,11 +16,11 @@ interface Wiring {
   game: LiveGame | null;
   hasGestures: boolean;
   /** Without this, keys are left to the page. */
-  onCommand?(command: 'pause' | 'hint'): void;
+  hasKeys?: boolean;
 }
 
 /** Lets gestures, keys and the buttons inside an element play. Give `view` to the board. */
-export function useControls({ game, hasGestures, onCommand }: Wiring): {
+export function useControls({ game, hasGestures, hasKeys }: Wiring): {
   surface: RefObject<HTMLDivElement | null>;
   view: RefObject<BoardView | null>;
 } {
@@ -50,7 +50,7 @@ export function useControls({ game, hasGestures, onCommand }: Wiring): {
       () => observer.disconnect(),
       attachButtons(element, game, () => settings),
       hasGestures && attachTouch(element, game, gestureOptions),
-      onCommand && attachKeyboard(window, game, () => settings, onCommand),
+      hasKeys && attachKeyboard(window, game, () => settings),
     ];
     return () => stops.forEach((stop) => stop && stop());
   }, [game, hasGestures, settings]);

@@ -1,84 +1,149 @@
 import type { VNode } from 'preact';
-import { rowOf, starsOf } from '../../catalog/index.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { dateOf, rowOf, sceneOf } from '../../catalog/index.ts';
+import { today } from '../../device/clock.ts';
 import type { Replay, Snapshot } from '../../engine/index.ts';
-import type { Words } from '../../locales/words.ts';
+import type { GameWords } from '../../locales/words.ts';
+import { isLevelPassed } from '../../player/standing.ts';
 import { retryPlan } from '../../session/plan.ts';
 import type { Session } from '../../session/session.ts';
+import { Confetti, Scene } from '../art/art.tsx';
 import { Button } from '../components/button.tsx';
 import { Panel } from '../components/panel.tsx';
-import { Stars } from '../components/stars.tsx';
-import { Facts } from '../components/tile.tsx';
 import { useGames, useNavigation, useNotices, useWords } from '../contexts.ts';
-import { marksOf, modeText } from '../describe.ts';
-import { useAtom } from '../hooks.ts';
+import { gameName, marksOf, modeText } from '../describe.ts';
+import { rivalName } from '../goals.ts';
+import { useAtom, useRemembered } from '../hooks.ts';
 import type { Route } from '../routes.ts';
-import { useGuard } from './guard.ts';
+import { useCeremony } from './ceremony.ts';
+import { Finale, LevelPassed, Outcome, type StoryProps } from './ending-stories.tsx';
 
-function headingOf(t: Words, { status, mode, level }: Snapshot): string {
-  if (status === 'levelPassed') return t.ending.levelPassed(level);
-  if (status === 'over') return t.ending.over;
-  return (status === 'won' && modeText(t, mode).won) || t.ending.finished;
+function verdictWord(t: GameWords, { status, mode }: Snapshot): string {
+  const { won, lost } = modeText(t, mode);
+  if (status === 'levelPassed') return t.ending.passed;
+  if (status === 'over') return lost ?? t.ending.over;
+  return status === 'won' ? (won ?? t.ending.finished) : t.ending.givenUp;
 }
 
-/** A passed level, a won game or a lost one. */
-export function Ending({ session }: { session: Session }): VNode {
+/** Whatever can be done next. The natural thing is the main button. */
+function Actions({ session, snapshot }: StoryProps): VNode {
   const t = useWords();
-  const { go, home } = useNavigation();
+  const { go, home, replace } = useNavigation();
   const { start } = useGames();
   const { notify } = useNotices();
-  const isGuarded = useGuard();
   const { info, loop } = session;
-  const { isNewBest } = useAtom(session.state);
-  const snapshot = loop.snapshot();
-  const { status, mode, level, score, lines, pieces, time, entry } = snapshot;
-  const goesOn = status === 'levelPassed';
-  const isPassed = goesOn || (status === 'won' && rowOf(mode).levels);
-  const marks = [...(isNewBest ? [t.ending.newBest] : []), ...marksOf(t, info)];
+  const { setup } = loop.game;
+  const goesOn = snapshot.status === 'levelPassed';
+  const isReal = info.purpose === 'standard';
+  const onward =
+    snapshot.status === 'won' &&
+    (isReal || isLevelPassed(snapshot)) &&
+    rowOf(setup.mode).onward?.(setup);
+  const date = dateOf(setup);
 
   const withReplay = (routeFor: (replay: Replay) => Route) => async (): Promise<void> => {
     const replay = await session.replay();
     if (replay) go(routeFor(replay));
     else notify('noReplay');
   };
+  const retry = (
+    <Button
+      icon="restart"
+      primary={!goesOn && !onward}
+      onClick={() => start(retryPlan(loop.game, info))}
+    >
+      {isReal && date && date !== today() ? t.ending.todaysGame : t.ending.retry}
+    </Button>
+  );
 
   return (
-    <Panel title={headingOf(t, snapshot)} isSudden isGuarded={isGuarded}>
-      <p class="marks">
-        {isPassed && <Stars count={starsOf(mode, level, pieces - entry.pieces)} />}{' '}
-        {marks.join(' · ')}
-      </p>
-      <Facts
-        facts={[
-          [t.play.score, score],
-          info.toBeat !== null && [t.menus.toBeat, info.toBeat],
-          [t.play.pieces, goesOn ? pieces - entry.pieces : pieces],
-          !goesOn && [t.play.lines, lines],
-          [
-            t.play.time,
-            t.format.clock(goesOn ? time - entry.time : time, rowOf(mode).showsClock ? 2 : 0),
-          ],
-        ]}
-      />
-      {goesOn && <p>{t.ending.freshBoard}</p>}
-      <div class="buttons">
-        <Button onClick={home}>{t.menus.home}</Button>
-        <Button onClick={withReplay((replay) => ({ screen: 'coach', replay }))}>
-          {t.play.coach}
-        </Button>
-        {!goesOn && (
-          <>
-            <Button onClick={withReplay((replay) => ({ screen: 'viewer', replay }))}>
-              {t.play.replay}
-            </Button>
-            <Button onClick={withReplay((replay) => ({ screen: 'sharing', replay, info }))}>
-              {t.play.share}
-            </Button>
-          </>
-        )}
-      </div>
-      <Button primary onClick={goesOn ? session.resume : () => start(retryPlan(loop.game, info))}>
-        {goesOn ? t.ending.nextLevel : t.ending.retry}
+    <>
+      <Button icon="home" onClick={home}>
+        {t.menus.home}
       </Button>
+      <Button
+        icon="hint"
+        onClick={withReplay((replay) => ({ screen: 'coach', replay, since: snapshot.entry.time }))}
+      >
+        {t.play.coach}
+      </Button>
+      {!goesOn && (
+        <>
+          <Button icon="play" onClick={withReplay((replay) => ({ screen: 'viewer', replay }))}>
+            {t.play.replay}
+          </Button>
+          <Button
+            icon="backup"
+            onClick={withReplay((replay) => ({ screen: 'sharing', replay, info }))}
+          >
+            {t.play.share}
+          </Button>
+        </>
+      )}
+      {retry}
+      {goesOn && (
+        <Button primary onClick={session.resume}>
+          {t.ending.nextLevel}
+        </Button>
+      )}
+      {onward && (
+        <Button
+          primary
+          onClick={() =>
+            replace({ screen: 'intro', plan: { options: onward, purpose: 'standard' } })
+          }
+        >
+          {t.ending.onward(
+            onward.mode === setup.mode ? rivalName(t, onward) : modeText(t, onward.mode!).name,
+          )}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** A passed level, a won game or a lost one, each with its ceremony. */
+export function Ending({ session }: { session: Session }): VNode {
+  const t = useWords();
+  const { standing } = useAtom(session.state);
+  const snapshot = session.loop.snapshot();
+  const { status, mode, level, time } = snapshot;
+  const [seenAt, setSeenAt] = useRemembered('ending', () => -1);
+  const isGuarded = useCeremony(seenAt === time);
+  useLayoutEffect(() => setSeenAt(time), []);
+
+  const isWon = status === 'won' || status === 'levelPassed';
+  const isFinale = status === 'won' && isLevelPassed(snapshot);
+  const Story = isFinale ? Finale : status === 'levelPassed' ? LevelPassed : Outcome;
+  const scene = sceneOf(mode, level);
+  const props = { session, snapshot, standing };
+  const marks = marksOf(t, session.info).join(' · ');
+  const title = (
+    <>
+      <small>
+        {isFinale ? modeText(t, mode).name : gameName(t, session.loop.game.setup, snapshot)}
+      </small>{' '}
+      {verdictWord(t, snapshot)}
+    </>
+  );
+  const art = (
+    <>
+      <Scene name={scene} tone={isWon ? 'deep' : 'quiet'} />
+      {(isWon || standing?.isNewBest) && <Confetti />}
+    </>
+  );
+
+  return (
+    <Panel
+      title={title}
+      kind={`ending ${isWon ? 'won tinted' : status === 'over' ? 'lost' : 'left'}`}
+      scene={scene}
+      isGuarded={isGuarded}
+      art={art}
+      actions={<Actions {...props} />}
+    >
+      {marks && <p>{marks}</p>}
+      <Story {...props} />
     </Panel>
   );
 }

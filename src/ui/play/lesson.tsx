@@ -1,35 +1,80 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { followLesson, LESSON_GAME, LESSON_STEPS } from '../../session/lesson.ts';
-import { Board } from '../components/board.tsx';
-import { Button, Icon } from '../components/button.tsx';
-import { Page } from '../components/page.tsx';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { MAIN_MODE, sceneOf } from '../../catalog/index.ts';
+import { clock } from '../../device/clock.ts';
+import type { Settings } from '../../player/settings.ts';
+import { followStep, LESSON_STEPS, lessonGame, type LessonStep } from '../../session/lesson.ts';
+import { Button, IconButton } from '../components/button.tsx';
+import { useFocus } from '../components/page.tsx';
 import { useGames, useNavigation, useProfile, useWords } from '../contexts.ts';
-import { useAtom } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
+import { Backdrop } from './backdrop.tsx';
 import { useControls } from './controls.ts';
+import { ControlButton } from './pad.tsx';
+import { Stage } from './stage.tsx';
+
+/** How this player drops a piece. With flicks off it is a swipe up, or else the drop button. */
+function dropOf({ flick, swipeUp }: Settings): 'drop' | 'dropUp' | 'dropButton' {
+  if (flick) return 'drop';
+  return swipeUp === 'drop' ? 'dropUp' : 'dropButton';
+}
+
+/** A hint of the finger that does a gesture. */
+export function Finger({ gesture }: { gesture: string }): VNode {
+  return <i class={`finger ${gesture}`} />;
+}
+
+interface StepProps {
+  step: LessonStep;
+  isDone: boolean;
+  onDone(): void;
+}
+
+function Step({ step, isDone, onDone }: StepProps): VNode {
+  const { sandbox } = useGames();
+  const { settings } = useProfile();
+  const loop = useMemo(() => sandbox(lessonGame(step)), []);
+  // After the last step, Space and Enter belong to the button again.
+  const { surface, view } = useControls({
+    game: isDone && !step.actions ? null : loop,
+    hasGestures: true,
+    hasKeys: true,
+  });
+  useLayoutEffect(() => {
+    loop.start();
+    followStep(step, loop, onDone);
+    return loop.stop;
+  }, []);
+
+  const drop = dropOf(settings);
+  const gesture = step.name === 'drop' ? drop : step.name === 'four' ? 'move' : step.name;
+  return (
+    <div class="lesson-board" ref={surface}>
+      <Backdrop feed={loop} scene={sceneOf(MAIN_MODE)} />
+      <Stage feed={loop} options={{}} view={view}>
+        {drop === 'dropButton' && <ControlButton control="drop" />}
+      </Stage>
+      {!isDone && gesture !== 'dropButton' && <Finger gesture={gesture} />}
+    </div>
+  );
+}
+
+/** A step that is done stays this long, for the player to see what they did. */
+const LINGER_MS = 600;
 
 /** Teaches each gesture by having the player do it, on a board where nothing falls by itself. */
 export function Lesson({ then }: Screens['lesson']): VNode {
   const t = useWords();
-  const { sandbox } = useGames();
-  const { markSeen } = useProfile();
+  const { markSeen, settings } = useProfile();
   const { replace, back } = useNavigation();
-  const loop = useMemo(() => sandbox(LESSON_GAME), []);
-  const step = useAtom(useMemo(() => followLesson(loop), []));
-  const current = LESSON_STEPS[step];
-  // Once the lesson is done, Space and Enter belong to the button again.
-  const onCommand = (command: string): void => void (command === 'pause' && back());
-  const { surface, view } = useControls({
-    game: current ? loop : null,
-    hasGestures: true,
-    onCommand,
-  });
-
-  useLayoutEffect(() => {
-    loop.start();
-    return loop.stop;
-  }, []);
+  const [shown, setShown] = useState(0);
+  const [done, setDone] = useState(0);
+  const isFinished = done === LESSON_STEPS.length;
+  const step = LESSON_STEPS[shown]!;
+  useEffect(
+    () => (done > shown && !isFinished ? clock.after(LINGER_MS, () => setShown(done)) : undefined),
+    [done],
+  );
 
   function leave(): void {
     markSeen('lesson');
@@ -37,23 +82,32 @@ export function Lesson({ then }: Screens['lesson']): VNode {
     else back();
   }
 
+  const words = isFinished
+    ? t.lesson.done
+    : t.lesson[step.name === 'drop' ? dropOf(settings) : step.name];
+  const action = (
+    <Button primary={isFinished} onClick={leave}>
+      {isFinished ? t.lesson.finish : t.lesson.skip}
+    </Button>
+  );
   return (
-    <Page title={t.menus.help} isFitted>
-      <div class="lesson" ref={surface}>
-        <p aria-live="polite">
-          {current && <small>{`${step + 1} / ${LESSON_STEPS.length}`} </small>}
-          {t.lesson[current?.name ?? 'done']}
-        </p>
-        <Board feed={loop} view={view} />
-        {current && (
-          <i class={`finger ${current.name}`} key={step}>
-            {current.name !== 'turn' && <Icon name={current.actions.at(-1) as 'right'} />}
-          </i>
-        )}
-      </div>
-      <Button primary={!current} onClick={leave}>
-        {current ? t.lesson.skip : t.lesson.finish}
-      </Button>
-    </Page>
+    <main class="lesson" ref={useFocus(isFinished)}>
+      <header>
+        <IconButton icon="back" label={t.menus.back} onClick={back} />
+        <h1 class="unseen" tabIndex={-1}>
+          {t.lesson.title}
+        </h1>
+        <span class="steps" role="img" aria-label={`${done} / ${LESSON_STEPS.length}`}>
+          {LESSON_STEPS.map((_, index) => (
+            <i class={index < done ? 'done' : undefined} />
+          ))}
+        </span>
+      </header>
+      <p aria-live="polite" tabIndex={0}>
+        {words}
+      </p>
+      <Step key={shown} step={step} isDone={done > shown} onDone={() => setDone(shown + 1)} />
+      {action}
+    </main>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Suggestion } from '../../bot/index.ts';
-import type { Words } from '../../locales/words.ts';
+import type { GameWords } from '../../locales/words.ts';
 import type { OneTouch } from '../../session/one-touch.ts';
 import { isLive, type Session } from '../../session/session.ts';
 import { useProfile, useWords } from '../contexts.ts';
@@ -9,13 +9,14 @@ import { useAtom } from '../hooks.ts';
 
 const SCAN_MS = 1500;
 
-function effectsOf(t: Words, { rows, holes }: Suggestion): string[] {
+function effectsOf(t: GameWords, { rows, holes, usesHold }: Suggestion): string[] {
   const effects = [rows > 0 && t.oneTouch.clears(rows), holes > 0 && t.oneTouch.covers(holes)];
-  return rows + holes > 0 ? effects.filter((effect) => effect !== false) : [t.oneTouch.clean];
+  const clean = rows + holes === 0 && t.oneTouch.clean;
+  return [...effects, clean, usesHold && t.oneTouch.usesHold].filter((effect) => effect !== false);
 }
 
-function describe(t: Words, choice: Suggestion, boardRows: number): string {
-  const { kind, cells, tucked, usesHold } = choice;
+function describe(t: GameWords, choice: Suggestion, boardRows: number): string {
+  const { kind, cells, tucked } = choice;
   const [xs, ys] = [cells.map(([x]) => x + 1), cells.map(([, y]) => y)];
   const [from, to] = [Math.min(...xs), Math.max(...xs)];
   const shape = from === to ? 'column' : new Set(ys).size > 2 ? 'upright' : 'flat';
@@ -23,7 +24,6 @@ function describe(t: Words, choice: Suggestion, boardRows: number): string {
     t.oneTouch[shape](kind, from, to),
     t.oneTouch.height(boardRows - Math.max(...ys)),
     ...(tucked ? [t.oneTouch.tucked] : []),
-    ...(usesHold ? [t.oneTouch.usesHold] : []),
   ].join(', ');
 }
 
@@ -74,16 +74,15 @@ export function OneTouchChoices({ session, oneTouch }: ChoicesProps): VNode {
     const listening = new AbortController();
     const { signal } = listening;
     const onKey = ({ code, repeat }: KeyboardEvent): void => {
-      if (repeat) return;
-      if (settings.keys.pause.includes(code)) session.pause();
-      else take(offer.places[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1]);
+      if (!repeat) take(offer.places[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1]);
     };
     addEventListener('keydown', onKey, { signal });
-    table
-      .querySelector<HTMLElement>('.field')!
-      .addEventListener('click', (event) => take(choiceAt(offer.places, event, columns)), {
-        signal,
-      });
+    const field = table.querySelector<HTMLElement>('.field')!;
+    field.toggleAttribute('data-tappable', true);
+    field.addEventListener('click', (event) => take(choiceAt(offer.places, event, columns)), {
+      signal,
+    });
+
     const isOnMore = document.activeElement === group.current!.lastChild;
     const isPaging = isOnMore && offer.skipped > 0 && !settings.scanning;
     if (!isPaging) group.current!.querySelector('button')!.focus();
@@ -105,7 +104,7 @@ export function OneTouchChoices({ session, oneTouch }: ChoicesProps): VNode {
           </button>
         );
       })}
-      <button key="more" onClick={showMore}>
+      <button key="more" data-repeats onClick={showMore}>
         {t.oneTouch.more}
       </button>
     </div>

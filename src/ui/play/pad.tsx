@@ -1,25 +1,20 @@
 import type { VNode } from 'preact';
+import type { Command } from '../../input/commands.ts';
 import type { Control } from '../../player/settings.ts';
 import { IconButton } from '../components/button.tsx';
 import { useProfile, useWords } from '../contexts.ts';
 
 /** `useControls` gives it its effect. */
-export function ControlButton({ control }: { control: Control }): VNode {
+export function ControlButton({ control }: { control: Exclude<Control, Command> }): VNode {
   const t = useWords();
-  return (
-    <IconButton
-      icon={control === 'restart' ? 'undo' : control}
-      label={t.controls[control]}
-      data-control={control}
-    />
-  );
+  return <IconButton icon={control} label={t.controls[control]} data-control={control} />;
 }
 
 /** The on-screen buttons, placed and sized by the settings. */
 export function Pad({ hasExtras }: { hasExtras: boolean }): VNode {
   const { hand, buttonSize, buttonInset, buttonLift } = useProfile().settings;
-  const turns: Control[] = ['drop', 'turnBack', 'turn'];
-  const moves: Control[] = ['left', 'down', 'right'];
+  const turns: Exclude<Control, Command>[] = ['drop', 'turnBack', 'turn'];
+  const moves: Exclude<Control, Command>[] = ['left', 'down', 'right'];
   // The turn lies nearest the thumb, and left stays left of right.
   const rows = [hand === 'right' ? turns : [...turns].reverse(), moves];
   if (hasExtras) {

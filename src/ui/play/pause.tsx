@@ -1,17 +1,24 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sceneOf } from '../../catalog/index.ts';
+import { retryPlan } from '../../session/plan.ts';
 import type { Session } from '../../session/session.ts';
+import { Scene } from '../art/art.tsx';
 import { Button } from '../components/button.tsx';
 import { GivingUp } from '../components/giving-up.tsx';
 import { Panel } from '../components/panel.tsx';
-import { useNavigation, useWords } from '../contexts.ts';
+import { useGames, useNavigation, useWords } from '../contexts.ts';
 import { summaryOf } from '../describe.ts';
 
 export function Pause({ session }: { session: Session }): VNode {
   const t = useWords();
   const { go, home } = useNavigation();
+  const { start } = useGames();
   const [isAsking, setAsking] = useState(false);
-  const game = summaryOf(t, session.info, session.loop.snapshot());
+  const { info, loop } = session;
+  const snapshot = loop.snapshot();
+  const game = summaryOf(t, loop.game.setup, info, snapshot);
+  const scene = sceneOf(snapshot.mode, snapshot.level);
 
   if (isAsking) {
     return (
@@ -22,21 +29,46 @@ export function Pause({ session }: { session: Session }): VNode {
       />
     );
   }
-  return (
-    <Panel title={t.play.paused}>
-      <p class="quiet">{game}</p>
-      <div class="buttons">
-        <Button onClick={home}>{t.menus.home}</Button>
-        <Button onClick={() => setAsking(true)}>{t.play.endGame}</Button>
-        <Button onClick={() => go({ screen: 'settings' })}>{t.menus.settings}</Button>
-        <Button onClick={() => go({ screen: 'help' })}>{t.menus.help}</Button>
-        {!session.info.oneTouch && (
-          <Button onClick={() => session.resume().then(session.hint)}>{t.controls.hint}</Button>
-        )}
-      </div>
+  const actions = (
+    <>
+      <Button icon="settings" onClick={() => go({ screen: 'settings' })}>
+        {t.menus.settings}
+      </Button>
+      <Button icon="help" onClick={() => go({ screen: 'help' })}>
+        {t.menus.help}
+      </Button>
+      <Button icon="close" onClick={() => setAsking(true)}>
+        {t.play.endGame}
+      </Button>
+      <Button icon="home" onClick={home}>
+        {t.menus.home}
+      </Button>
+      <Button icon="restart" onClick={() => start(retryPlan(loop.game, info))}>
+        {t.controls.restart}
+      </Button>
+      {!info.oneTouch && (
+        <Button
+          icon="hint"
+          note={info.assisted ? undefined : t.play.hintNote}
+          onClick={() => session.resume().then(session.hint)}
+        >
+          {t.controls.hint}
+        </Button>
+      )}
       <Button primary onClick={session.resume}>
         {t.menus.resume}
       </Button>
+    </>
+  );
+  return (
+    <Panel
+      title={t.play.paused}
+      kind="asked tinted"
+      scene={scene}
+      art={<Scene name={scene} tone="deep" />}
+      actions={actions}
+    >
+      <p>{game}</p>
     </Panel>
   );
 }

@@ -2,6 +2,7 @@ import { atom } from 'nanostores';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MODES, type Cell, type ModeName } from '../../engine/index.ts';
+import type { Command } from '../../input/commands.ts';
 import type { Control, Settings } from '../../player/settings.ts';
 import type { Outline } from '../../render/renderer.ts';
 import type { Offer } from '../../session/one-touch.ts';
@@ -11,12 +12,14 @@ import { useProfile, useWords } from '../contexts.ts';
 import { titleOf } from '../describe.ts';
 import { useAtom } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
+import { Backdrop } from './backdrop.tsx';
 import { Bar } from './bar.tsx';
 import { useControls } from './controls.ts';
 import { Ending } from './ending.tsx';
 import { OneTouchChoices } from './one-touch.tsx';
 import { ControlButton, Pad } from './pad.tsx';
 import { Pause } from './pause.tsx';
+import { SpinnerTip } from './spinner-tip.tsx';
 import { Stage } from './stage.tsx';
 
 const NO_OFFER = atom<Offer | null>(null);
@@ -26,7 +29,7 @@ function stripControls(
   settings: Settings,
   { loop, info }: Session,
   hasGestures: boolean,
-): Control[] {
+): Exclude<Control, Command>[] {
   const { rules, mode } = loop.game.setup;
   const cannotFlick = !settings.flick && settings.swipeUp !== 'drop';
   const wanted = {
@@ -59,24 +62,31 @@ export function Play({ session }: Screens['play']): VNode {
   const hasGestures = !info.oneTouch && !hasPad;
   const isSlim = columns <= 0.6 * rows && !hasPad && !loop.game.rival;
   const outlines = useOutlines(session, hint);
-  const onCommand = (command: 'pause' | 'hint'): void => void session[command]();
   const { surface, view } = useControls({
     game: isLive(state) ? loop : null,
     hasGestures,
-    onCommand: info.oneTouch ? undefined : onCommand,
+    hasKeys: !info.oneTouch,
   });
   return (
     <main class="play">
+      <Backdrop feed={loop} />
       <div
         class={`table ${settings.hand}${isSlim ? ' slim' : ''}${settings.scanning ? ' scanning' : ''}`}
         ref={surface}
         aria-hidden={!isLive(state)}
       >
         <h1 class="unseen">{titleOf(t, loop.snapshot())}</h1>
-        <Bar feed={loop} hasHold={hold} pace={info.pace}>
+        <Bar feed={loop} lag={session.lag}>
           <IconButton icon="pause" label={t.controls.pause} onClick={session.pause} />
         </Bar>
-        <Stage feed={loop} id="board" outlines={outlines} view={view} hidesShadow={info.oneTouch}>
+        <Stage
+          feed={loop}
+          options={loop.game.setup}
+          id="board"
+          outlines={outlines}
+          view={view}
+          hidesShadow={info.oneTouch}
+        >
           {settings.hintButton && !info.oneTouch && (
             <IconButton icon="hint" label={t.controls.hint} onClick={session.hint} />
           )}
@@ -87,6 +97,7 @@ export function Play({ session }: Screens['play']): VNode {
         {hasPad && <Pad hasExtras={hold || rules === 'modern'} />}
         {oneTouch && <OneTouchChoices session={session} oneTouch={oneTouch} />}
       </div>
+      <SpinnerTip feed={loop} />
       {phase === 'countdown' && (
         <p class="countdown" key={count} aria-hidden="true">
           {count}

@@ -7,40 +7,51 @@ import { MOST } from '../../formats/limits.ts';
 import { Button } from '../components/button.tsx';
 import { HandoverStatus, type Handover } from '../components/handover.tsx';
 import { Page } from '../components/page.tsx';
-import { useNavigation, useProfile, useWords } from '../contexts.ts';
+import { useAllWords, useNavigation, useProfile } from '../contexts.ts';
 import { useRemembered } from '../hooks.ts';
-import type { WithArchive } from './archive.ts';
+import type { Exported, WithArchive } from './archive.ts';
 
 export function Backup({ archive }: WithArchive): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { go } = useNavigation();
   const { progress, settings } = useProfile();
   const [exported, setExported] = useState<Handover | null>(null);
   const [copied, setCopied] = useState<Handover | null>(null);
   const [pasted, setPasted] = useRemembered('pasted', () => '');
   // Made ahead, because Safari lets a page copy only in the very moment of a tap.
-  const [text, setText] = useState('');
+  const [profile, setProfile] = useState<Exported | null>(null);
+  const [problem, setProblem] = useState<'notRead' | 'partial' | 'unreadable' | null>(null);
   const picker = useRef<HTMLInputElement>(null);
-  useEffect(() => void archive.exportText().then(setText), [progress, settings]);
+  useEffect(() => void archive.exportText().then(setProfile), [progress, settings]);
 
-  async function save(): Promise<void> {
+  /** A file that may lack things is saved only if the player insists. */
+  async function save(isInsisted = false): Promise<void> {
+    const { text, trouble } = await archive.exportFile();
     const name = `spinfall-backup-${today()}.json`;
-    saveFile(name, await archive.exportFile());
-    setExported({ end: 'saved', text: name });
+    const isSaved = !trouble || isInsisted;
+    if (isSaved) saveFile(name, text);
+    setProblem(trouble && (isSaved ? 'partial' : 'notRead'));
+    setExported(isSaved ? { end: 'saved', text: name } : null);
   }
 
   async function copyText(): Promise<void> {
-    setCopied({ end: (await copy(text)) ? 'copied' : 'failed', text });
+    const { text, trouble } = profile!;
+    if (trouble) setProblem('notRead');
+    else setCopied({ end: (await copy(text)) ? 'copied' : 'failed', text });
   }
 
-  async function open(file: File | undefined): Promise<void> {
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    // Or else picking the same file again would be no change.
+    input.value = '';
     if (!file) return;
     // One byte past the limit is enough to refuse a video that was picked by mistake.
     const bytes = await file
       .slice(0, MOST.size + 1)
       .arrayBuffer()
-      .catch(() => new ArrayBuffer(0));
-    go({ screen: 'opened', content: new Uint8Array(bytes) });
+      .catch(() => null);
+    if (bytes) go({ screen: 'opened', content: new Uint8Array(bytes) });
+    else setProblem('unreadable');
   }
 
   return (
@@ -48,19 +59,21 @@ export function Backup({ archive }: WithArchive): VNode {
       <p>{t.backup.fileNote}</p>
       <div>
         <div class="buttons">
-          <Button onClick={save}>{t.backup.export}</Button>
+          <Button onClick={() => save()}>{t.backup.export}</Button>
           <Button onClick={() => picker.current!.click()}>{t.backup.import}</Button>
         </div>
         <input
           type="file"
           hidden
           ref={picker}
-          onChange={({ currentTarget }) => open(currentTarget.files?.[0])}
+          onChange={({ currentTarget }) => open(currentTarget)}
         />
       </div>
+      {problem && <p role="alert">{t.backup[problem]}</p>}
+      {problem === 'notRead' && <Button onClick={() => save(true)}>{t.backup.exportPart}</Button>}
       <HandoverStatus handover={exported} />
       <p>{t.backup.textNote}</p>
-      <Button disabled={!text} onClick={copyText}>
+      <Button disabled={!profile} onClick={copyText}>
         {t.backup.copy}
       </Button>
       <HandoverStatus handover={copied} />

@@ -1,24 +1,66 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Backup } from '../../formats/backup.ts';
-import type { ImportCounts, ImportSummary } from '../../player/import-summary.ts';
+import type {
+  Conflict,
+  ImportChoice,
+  ImportChoices,
+  ImportCounts,
+  ImportSummary,
+} from '../../player/import-summary.ts';
+import { snapshotOf } from '../../player/saved-games.ts';
+import { Still } from '../components/board.tsx';
 import { Button } from '../components/button.tsx';
+import { Facts, type Fact } from '../components/facts.tsx';
 import { Page } from '../components/page.tsx';
-import { Facts, type Fact } from '../components/tile.tsx';
-import { useNavigation, useWords } from '../contexts.ts';
+import { useAllWords, useNavigation } from '../contexts.ts';
+import { summaryOf } from '../describe.ts';
 import type { ImportEnd, WithArchive } from './archive.ts';
+
+interface ConflictProps {
+  conflict: Conflict;
+  chosen: ImportChoice;
+  onChoose(choice: ImportChoice): void;
+}
+
+/** Two games for one slot, side by side, of which the player picks one to go on. */
+function ConflictChoice({ conflict, chosen, onChoose }: ConflictProps): VNode {
+  const t = useAllWords();
+  return (
+    <fieldset class="conflict">
+      <legend>{t.backup.conflict}</legend>
+      {(['here', 'imported'] as const).map((side) => {
+        const game = conflict[side];
+        return (
+          <label>
+            <input
+              type="radio"
+              name={conflict.slot}
+              checked={side === chosen}
+              onChange={() => onChoose(side)}
+            />
+            {t.backup[side]}
+            <Still picture={snapshotOf(game)} />
+            <small>{summaryOf(t, game.save.state.setup, game.info, snapshotOf(game))}</small>
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
 
 /** Shows what a backup would change, and changes nothing until the player agrees. */
 export function Import({ backup, archive }: WithArchive & { backup: Backup }): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { home, back } = useNavigation();
   const [summary, setSummary] = useState<ImportSummary | null>(null);
   const [end, setEnd] = useState<ImportEnd | 'working' | null>(null);
-  useEffect(() => void archive.planImport(backup).then(setSummary), [backup]);
+  const [choices, setChoices] = useState<ImportChoices>({});
+  useEffect(() => void archive.planImport(backup, choices).then(setSummary), [choices]);
 
   async function apply(): Promise<void> {
     setEnd('working');
-    setEnd(await archive.applyImport(backup));
+    setEnd(await archive.applyImport(backup, choices));
   }
 
   const names = Object.keys(t.backup.counts) as (keyof ImportCounts)[];
@@ -36,24 +78,31 @@ export function Import({ backup, archive }: WithArchive & { backup: Backup }): V
 
   const isSettled = end === 'done' || (summary !== null && changes.length === 0);
 
+  const actions = isSettled ? (
+    <Button primary onClick={home}>
+      {t.menus.home}
+    </Button>
+  ) : (
+    <>
+      <Button onClick={back}>{t.menus.cancel}</Button>
+      <Button primary disabled={!summary || end === 'working'} onClick={apply}>
+        {t.backup.importTitle}
+      </Button>
+    </>
+  );
+
   return (
-    <Page title={t.backup.importTitle}>
+    <Page title={t.backup.importTitle} actions={actions}>
       <p role="status">{status()}</p>
+      {!isSettled &&
+        summary?.conflicts.map((conflict) => (
+          <ConflictChoice
+            conflict={conflict}
+            chosen={choices[conflict.slot] ?? conflict.suggested}
+            onChoose={(choice) => setChoices({ ...choices, [conflict.slot]: choice })}
+          />
+        ))}
       <Facts facts={changes} />
-      <div class="buttons">
-        {isSettled ? (
-          <Button primary onClick={home}>
-            {t.menus.home}
-          </Button>
-        ) : (
-          <Button onClick={back}>{t.menus.cancel}</Button>
-        )}
-      </div>
-      {summary && !isSettled && (
-        <Button primary disabled={end === 'working'} onClick={apply}>
-          {t.backup.importTitle}
-        </Button>
-      )}
     </Page>
   );
 }

@@ -4,10 +4,12 @@ import type { Replay, Snapshot } from '../../engine/index.ts';
 import type { Failure } from '../../formats/failure.ts';
 import { parseFile, parseText } from '../../formats/shared.ts';
 import type { Words } from '../../locales/words.ts';
+import type { Marks } from '../../player/game-info.ts';
 import { linkPlan } from '../../session/plan.ts';
 import { Button } from '../components/button.tsx';
 import { Page } from '../components/page.tsx';
-import { useNavigation, useWords } from '../contexts.ts';
+import { useAllWords, useNavigation } from '../contexts.ts';
+import { marksOf } from '../describe.ts';
 import { useRemembered } from '../hooks.ts';
 import { Intro } from '../menus/intro.tsx';
 import { ReplayPage } from '../replays/replay-page.tsx';
@@ -16,24 +18,30 @@ import type { WithArchive } from './archive.ts';
 import { Import } from './import.tsx';
 
 function explain(t: Words, { cause, name, value, range }: Failure): string {
-  if (cause === 'damaged' && name) return `${t.failures.damaged} ${t.failures.field(name)}`;
+  // A path into a file helps whoever has edited it. The name of a part of a link helps nobody.
+  if (cause === 'damaged' && name?.includes('.'))
+    return `${t.failures.damaged} ${t.failures.field(name)}`;
   if (cause !== 'option') return t.failures[cause];
   const what = t.failures.option(value === undefined ? name! : `${name}=${value}`);
-  return range ? `${what} ${t.setup.range(name!, ...range)}` : what;
+  return range
+    ? `${what} ${t.setup.range(Object.hasOwn(t.options, name!) ? t.options[name as 'level'] : `“${name}”`, ...range)}`
+    : what;
 }
 
 function Refused({ failure }: { failure: Failure }): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { back } = useNavigation();
   return (
-    <Page title={t.failures.title}>
-      <p role="alert">{explain(t, failure)}</p>
-      <p class="quiet">{t.failures.untouched}</p>
-      <div class="buttons">
+    <Page
+      title={t.failures.title}
+      actions={
         <Button primary onClick={back}>
           {t.menus.close}
         </Button>
-      </div>
+      }
+    >
+      <p role="alert">{explain(t, failure)}</p>
+      <p class="quiet">{t.failures.untouched}</p>
     </Page>
   );
 }
@@ -41,15 +49,21 @@ function Refused({ failure }: { failure: Failure }): VNode {
 function SharedReplay({
   replay,
   result,
+  marks,
   archive,
-}: WithArchive & { replay: Replay; result: Snapshot }): VNode {
-  const t = useWords();
+}: WithArchive & { replay: Replay; result: Snapshot; marks: Marks }): VNode {
+  const t = useAllWords();
   const [isKept, setKept] = useRemembered('isKept', () => false);
-  const keep = (): Promise<void> => archive.keepShared(replay, result).then(() => setKept(true));
+  const keep = (): Promise<void> =>
+    archive.keepShared(replay, result, marks).then(() => setKept(true));
   return (
-    <ReplayPage replay={replay} result={result} note={t.viewer.sharedNote}>
+    <ReplayPage
+      replay={replay}
+      result={result}
+      note={[...marksOf(t, { ...marks, purpose: 'standard' }), t.viewer.sharedNote].join(' · ')}
+    >
       <Button disabled={isKept} onClick={keep}>
-        {isKept ? t.records.kept : t.records.keep}
+        {isKept ? t.marks.kept : t.records.keep}
       </Button>
     </ReplayPage>
   );

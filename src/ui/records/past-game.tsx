@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playReplay, type Replay, type Snapshot } from '../../engine/index.ts';
 import type { Result } from '../../player/result.ts';
+import { replayThroughLevel } from '../../session/positions.ts';
 import { Button } from '../components/button.tsx';
 import { Page } from '../components/page.tsx';
-import { useNavigation, useWords } from '../contexts.ts';
+import { useAllWords, useNavigation } from '../contexts.ts';
 import { circumstancesOf } from '../describe.ts';
 import { useRemembered } from '../hooks.ts';
 import { ReplayPage } from '../replays/replay-page.tsx';
@@ -18,13 +19,14 @@ interface Loaded {
 }
 
 /** A game from the history. */
-export function PastGame({ id, archive }: Screens['pastGame'] & WithArchive): VNode | null {
-  const t = useWords();
+export function PastGame({ id, level, archive }: Screens['pastGame'] & WithArchive): VNode | null {
+  const t = useAllWords();
   const { go } = useNavigation();
   const [loaded, setLoaded] = useRemembered<Loaded | 'lost' | null>('loaded', () => null);
   useEffect(() => {
-    void Promise.all([archive.results(), archive.replayOf(id)]).then(([results, replay]) => {
+    void Promise.all([archive.results(), archive.replayOf(id)]).then(([results, whole]) => {
       const result = results.find((each) => each.id === id);
+      const replay = whole && level ? replayThroughLevel(whole, level) : whole;
       setLoaded(result && replay ? { result, replay, end: playReplay(replay).snapshot() } : 'lost');
     });
   }, [id]);
@@ -44,7 +46,12 @@ export function PastGame({ id, archive }: Screens['pastGame'] & WithArchive): VN
       .then(() => setLoaded({ ...loaded, result: { ...result, kept: !kept } }));
 
   return (
-    <ReplayPage replay={replay} result={end} note={circumstancesOf(t, result)}>
+    <ReplayPage
+      replay={replay}
+      result={end}
+      isOneLevel={level !== undefined}
+      note={circumstancesOf(t, result)}
+    >
       <Button onClick={toggleKept}>{kept ? t.records.unkeep : t.records.keep}</Button>
       <Button onClick={() => go({ screen: 'sharing', replay, info })}>{t.play.share}</Button>
     </ReplayPage>

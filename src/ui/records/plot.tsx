@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { rankingOf } from '../../catalog/index.ts';
+import { rankingOf, sceneOf } from '../../catalog/index.ts';
 import { isComparable, type Result } from '../../player/result.ts';
+import { sceneColours } from '../art/scenes.ts';
 import { Select } from '../components/form.tsx';
-import { useWords } from '../contexts.ts';
+import { useAllWords } from '../contexts.ts';
 import { bestInWords, contestName } from '../describe.ts';
 import { useRemembered } from '../hooks.ts';
 
@@ -12,7 +13,7 @@ const seriesOf = ({ contest, category }: Result): string => `${contest}/${catego
 
 /** The latest results of one contest as bars. `results` come newest first. */
 export function Plot({ results }: { results: Result[] }): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const counted = results.filter((result) => result.purpose === 'standard' && isComparable(result));
   const allSeries = [...new Set(counted.map(seriesOf))];
   const [chosen, setChosen] = useRemembered<string | null>('series', () => null);
@@ -28,6 +29,7 @@ export function Plot({ results }: { results: Result[] }): VNode {
   const highest = games.reduce((a, b) => (valueOf(b) > valueOf(a) ? b : a));
   const [first, last] = [games[0]!, games.at(-1)!].map((game) => bestInWords(t, contest, game));
   const isRace = rankingOf(contest).best === 'least';
+  const best = isRace ? games.reduce((a, b) => (valueOf(b) < valueOf(a) ? b : a)) : highest;
   const slots = Math.max(games.length, 8);
 
   function nameOf(key: string): string {
@@ -47,12 +49,20 @@ export function Plot({ results }: { results: Result[] }): VNode {
         nameOf={nameOf}
         onChange={setChosen}
       />
-      <figure class="plot">
-        <small class="quiet">{bestInWords(t, contest, highest)}</small>
+      <figure class="plot" style={sceneColours(sceneOf(games[0]!.mode))}>
+        <b>{t.ending.bestIs(bestInWords(t, contest, best))}</b>
         <svg viewBox={`0 0 ${slots} 1`} preserveAspectRatio="none" aria-hidden="true">
           {games.map((game, index) => {
             const height = Math.max(0.01, valueOf(game) / (valueOf(highest) || 1));
-            return <rect x={index + 0.1} y={1 - height} width={0.8} height={height} />;
+            return (
+              <rect
+                class={game === best ? 'best' : undefined}
+                x={index + 0.1}
+                y={1 - height}
+                width={0.8}
+                height={height}
+              />
+            );
           })}
         </svg>
         <figcaption>

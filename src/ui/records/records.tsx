@@ -1,64 +1,83 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { parseContest, rowOf, starsOf } from '../../catalog/index.ts';
+import { parseContest, rowOf, sceneOf, starsOf, type SceneName } from '../../catalog/index.ts';
 import { CATEGORIES, type Category } from '../../player/game-info.ts';
 import { HISTORY_CAP } from '../../player/history.ts';
 import type { Result } from '../../player/result.ts';
+import { starTotal } from '../../player/stars.ts';
+import { Blocks, Scene } from '../art/art.tsx';
 import { Icon } from '../components/button.tsx';
+import { Facts, type Fact } from '../components/facts.tsx';
 import { Page } from '../components/page.tsx';
 import { Pivot } from '../components/pivot.tsx';
-import { Stars } from '../components/stars.tsx';
-import { useNavigation, useProfile, useWords } from '../contexts.ts';
+import { Star, Stars } from '../components/stars.tsx';
+import { useAllWords, useNavigation, useProfile } from '../contexts.ts';
 import { bestInWords, circumstancesOf, contestName, resultInWords, titleOf } from '../describe.ts';
 import { useRemembered } from '../hooks.ts';
+import type { Screens } from '../routes.ts';
 import type { WithArchive } from './archive.ts';
 import { Plot } from './plot.tsx';
 
 interface RowProps {
   name: string;
+  scene: SceneName;
   detail?: VNode | string;
   value: string;
   /** The game in the history that the row opens, if any. */
-  gameId?: string;
+  opens?: Screens['pastGame'];
 }
 
-function Row({ name, detail, value, gameId }: RowProps): VNode {
+function Row({ name, scene, detail, value, opens }: RowProps): VNode {
   const { go } = useNavigation();
   const cells = (
     <>
+      <i class="swatch">
+        <Scene name={scene} tone="vivid" viewBox="58 56 90 90" />
+      </i>
       <span>
         {name} <small>{detail}</small>
       </span>{' '}
       <b>{value}</b>
     </>
   );
-  if (!gameId) return <p class="row record">{cells}</p>;
+  if (!opens) return <p class="row record">{cells}</p>;
   return (
-    <button class="row record" onClick={() => go({ screen: 'pastGame', id: gameId })}>
+    <button class="row record" onClick={() => go({ screen: 'pastGame', ...opens })}>
       {cells}
       <Icon name="right" />
     </button>
   );
 }
 
+function Empty({ words }: { words: string }): VNode {
+  return (
+    <div class="empty">
+      <Blocks rows={['..t....', '.ttt...', '.......', 'J....OO', 'JJJ..OO']} />
+      <p>{words}</p>
+    </div>
+  );
+}
+
 function Bests({ results }: { results: Result[] }): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { progress } = useProfile();
   const keys = Object.keys(progress.bests).sort((a, b) =>
     a.localeCompare(b, 'en', { numeric: true }),
   );
-  if (keys.length === 0) return <p class="quiet">{t.records.none}</p>;
+  if (keys.length === 0) return <Empty words={t.records.none} />;
 
   function rowFor(key: string): VNode {
     const best = progress.bests[key]!;
     const contest = key.split('/')[1]!;
+    const { mode, level } = parseContest(contest);
+    const stars = starsOf(mode, level ?? 0, best.pieces);
+    // A campaign that is still being played is not in the history yet.
+    const isPast = results.some(({ id }) => id === best.gameId);
     const row = {
       name: contestName(t, contest),
-      // A campaign that is still being played is not in the history yet.
-      gameId: results.find(({ id }) => id === best.gameId)?.id,
+      scene: sceneOf(mode, level),
+      opens: isPast ? { id: best.gameId, level } : undefined,
     };
-    const { mode, level = 0 } = parseContest(contest);
-    const stars = starsOf(mode, level, best.pieces);
     if (stars === 0) return <Row {...row} value={bestInWords(t, contest, best)} />;
     const detail = (
       <>
@@ -79,12 +98,30 @@ function Bests({ results }: { results: Result[] }): VNode {
     );
   }
 
-  return <>{CATEGORIES.map(sectionFor)}</>;
+  const own = results.filter(({ purpose }) => purpose !== 'shared');
+  const totals: Fact[] = [
+    [
+      t.records.stars,
+      <>
+        <Star /> {t.format.number(starTotal(progress).won)}
+      </>,
+    ],
+    [t.records.games, own.length],
+    [t.records.rowsCleared, own.reduce((sum, { lines }) => sum + lines, 0)],
+  ];
+  return (
+    <>
+      <div class="totals">
+        <Facts kind="figures" facts={totals} />
+      </div>
+      {CATEGORIES.map(sectionFor)}
+    </>
+  );
 }
 
 function History({ results }: { results: Result[] }): VNode {
-  const t = useWords();
-  if (results.length === 0) return <p class="quiet">{t.records.noGames}</p>;
+  const t = useAllWords();
+  if (results.length === 0) return <Empty words={t.records.noGames} />;
   return (
     <>
       <div>
@@ -94,7 +131,8 @@ function History({ results }: { results: Result[] }): VNode {
             name={rowOf(result.mode).levels ? titleOf(t, result) : contestName(t, result.contest)}
             detail={circumstancesOf(t, result)}
             value={resultInWords(t, result)}
-            gameId={result.id}
+            scene={sceneOf(result.mode, result.level)}
+            opens={{ id: result.id }}
           />
         ))}
       </div>
@@ -104,7 +142,7 @@ function History({ results }: { results: Result[] }): VNode {
 }
 
 export function Records({ archive }: WithArchive): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { progress } = useProfile();
   const [results, setResults] = useRemembered<Result[] | null>('results', () => null);
   useEffect(() => void archive.results().then(setResults), [progress]);

@@ -6,13 +6,13 @@ import { Still } from '../components/board.tsx';
 import { Button } from '../components/button.tsx';
 import { NotLoaded, useLoading } from '../components/on-demand.tsx';
 import { Page } from '../components/page.tsx';
-import { useGames, useWords } from '../contexts.ts';
+import { useAllWords, useGames, useProfile } from '../contexts.ts';
 import { useRemembered } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
 
 /** One placement, on a board that is cropped to just above everything on it. */
 function Placed({ mistake, which }: { mistake: Mistake; which: 'played' | 'better' }): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { board, played, better } = mistake;
   const stackTop = board.findIndex((row) => !isEmptyRow(row));
   const tops = [...played.cells, ...better.cells].map(([, y]) => y);
@@ -20,7 +20,7 @@ function Placed({ mistake, which }: { mistake: Mistake; which: 'played' | 'bette
   const cells = mistake[which].cells.map(([x, y]): Cell => [x, y - top]);
   return (
     <figure>
-      <div class="picture" style={{ aspectRatio: `${board[0]!.length} / ${board.length - top}` }}>
+      <div class="placed" style={{ aspectRatio: `${board[0]!.length} / ${board.length - top}` }}>
         <Still
           picture={{ board: board.slice(top), piece: { kind: mistake[which].kind, cells } }}
           outlines={[{ cells }]}
@@ -31,14 +31,16 @@ function Placed({ mistake, which }: { mistake: Mistake; which: 'played' | 'bette
   );
 }
 
-export function Coach({ replay }: Screens['coach']): VNode {
-  const t = useWords();
+export function Coach({ replay, since }: Screens['coach']): VNode {
+  const t = useAllWords();
   const { loadBot, start } = useGames();
+  const { settings } = useProfile();
   const [mistakes, setMistakes] = useRemembered<Mistake[] | null>('mistakes', () => null);
   const { retry } = useLoading(
-    async () => mistakes ?? setMistakes(await (await loadBot()).review(replay)),
+    async () => mistakes ?? setMistakes(await (await loadBot()).review(replay, since)),
   );
-  const tryAgain = ({ moment }: Mistake): Promise<void> => start(playOnPlan(replay, moment));
+  const tryAgain = ({ moment }: Mistake): Promise<void> =>
+    start(playOnPlan(replay, moment, settings));
 
   if (retry) return <NotLoaded retry={retry} />;
   return (

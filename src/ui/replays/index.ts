@@ -1,3 +1,6 @@
+import '../styles/forms.css';
+import '../styles/replays.css';
+
 export { Coach as coach } from './coach.tsx';
 export { Sharing as sharing } from './sharing.tsx';
 export { Viewer as viewer } from './viewer.tsx';

@@ -1,46 +1,50 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { dateOf } from '../../catalog/index.ts';
+import { dateOf, rankingOf, sceneOf } from '../../catalog/index.ts';
 import { today } from '../../device/clock.ts';
 import { saveFile, shareFile } from '../../device/files.ts';
 import { copy, share } from '../../device/sharing.ts';
-import { playReplay } from '../../engine/index.ts';
+import { createGame, playReplay } from '../../engine/index.ts';
 import { makeDealLink } from '../../formats/deal-link.ts';
 import { makeReplayFile, makeReplayLink } from '../../formats/replay.ts';
 import { streakOf } from '../../player/progress.ts';
-import { Still } from '../components/board.tsx';
+import { figuresOf, isComparable } from '../../player/result.ts';
 import { Button } from '../components/button.tsx';
 import { HandoverStatus, siteAddress, type Handover } from '../components/handover.tsx';
 import { Page } from '../components/page.tsx';
-import { useProfile, useWords } from '../contexts.ts';
-import { marksOf, titleOf } from '../describe.ts';
+import { useAllWords, useProfile } from '../contexts.ts';
+import { bestInWords, endInWords, marksOf, runName, titleOf } from '../describe.ts';
 import type { Screens } from '../routes.ts';
 
 export function Sharing({ replay, info }: Screens['sharing']): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { progress } = useProfile();
   const [handover, setHandover] = useState<Handover | null>(null);
   const result = useMemo(() => playReplay(replay).snapshot(), [replay]);
-  const link = useMemo(() => makeReplayLink(siteAddress(), replay), [replay]);
-  const { seed, version } = replay.options;
-  const date = dateOf(replay.options);
+  const link = useMemo(() => makeReplayLink(siteAddress(), replay, info), [replay]);
+  const { setup } = createGame(replay.options);
+  const { seed, version } = setup;
+  const figures = figuresOf(setup, result);
+  const date = dateOf(setup);
   const isDaily = date !== undefined && info.purpose === 'standard';
   const streak = isDaily && date === today() ? streakOf(progress, date) : 0;
   const fileName = `spinfall-${result.mode}-${result.score}`;
   const text = [
-    `Spinfall ${titleOf(t, result)}${isDaily ? ` ${date}` : ''}`,
-    t.units.points(result.score),
-    t.units.lines(result.lines),
-    t.format.clock(result.time),
+    `Spinfall ${isDaily ? `${titleOf(t, result)} ${date}` : runName(t, setup, result)}`,
+    isComparable(figures) && bestInWords(t, figures.contest, figures),
+    endInWords(t, figures),
+    rankingOf(figures.contest).measure !== 'lines' && t.units.rows(result.lines),
     ...marksOf(t, info),
-    ...(streak > 1 ? [t.sharing.streak(streak)] : []),
-  ].join(' · ');
+    streak > 1 && t.menus.streak(streak),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
   async function send(url: string | null): Promise<void> {
     if (url) return setHandover({ end: await share({ text, url }), text: `${text} ${url}` });
     // Chrome's share sheet takes a text file, but not one that is named as JSON.
     const name = `${fileName}.txt`;
-    setHandover({ end: await shareFile(name, makeReplayFile(replay)), text: name });
+    setHandover({ end: await shareFile(name, makeReplayFile(replay, info)), text: name });
   }
 
   async function copyLink(url: string): Promise<void> {
@@ -49,27 +53,34 @@ export function Sharing({ replay, info }: Screens['sharing']): VNode {
 
   function save(): void {
     const name = `${fileName}.json`;
-    saveFile(name, makeReplayFile(replay));
+    saveFile(name, makeReplayFile(replay, info));
     setHandover({ end: 'saved', text: name });
   }
 
   const dailyLink = (): string => makeDealLink(siteAddress(), { mode: result.mode, seed, version });
-  return (
-    <Page title={t.play.share}>
-      <p>{text}</p>
-      <p class="quiet">{link ? t.sharing.linkNote : t.sharing.tooLong}</p>
-      <div class="last-board">
-        <Still picture={result} />
-      </div>
-      <HandoverStatus handover={handover} />
-      <div class="buttons">
-        {link && <Button onClick={() => copyLink(link)}>{t.sharing.copy}</Button>}
-        <Button onClick={save}>{t.sharing.file}</Button>
-        {isDaily && <Button onClick={() => send(link)}>{t.sharing.link}</Button>}
-      </div>
+  const actions = (
+    <>
+      {link && <Button onClick={() => copyLink(link)}>{t.sharing.copy}</Button>}
+      <Button onClick={save}>{t.sharing.file}</Button>
+      {isDaily && <Button onClick={() => send(link)}>{t.sharing.link}</Button>}
       <Button primary onClick={() => send(isDaily ? dailyLink() : link)}>
         {isDaily ? t.sharing.result : t.sharing.link}
       </Button>
+    </>
+  );
+  const scene = sceneOf(result.mode, result.level);
+  return (
+    <Page
+      title={t.play.share}
+      scene={scene}
+      banner={<p class="message">{text}</p>}
+      board={result}
+      actions={actions}
+    >
+      <p class="quiet">
+        {isDaily ? t.sharing.dailyNote : link ? t.sharing.linkNote : t.sharing.tooLong}
+      </p>
+      <HandoverStatus handover={handover} />
     </Page>
   );
 }

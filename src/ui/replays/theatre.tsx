@@ -1,17 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { GameOptions } from '../../engine/index.ts';
 import type { Watched } from '../../session/replay-player.ts';
 import { IconButton } from '../components/button.tsx';
 import { useFocus } from '../components/page.tsx';
-import { useNavigation, useWords } from '../contexts.ts';
+import { useAllWords, useNavigation } from '../contexts.ts';
 import { useAtom, useRemembered } from '../hooks.ts';
+import { Backdrop } from '../play/backdrop.tsx';
 import { Bar } from '../play/bar.tsx';
 import { Stage } from '../play/stage.tsx';
 
 const RATES = [1, 2, 4, 8, 0.5];
 
 export function RunButton({ watched }: { watched: Watched }): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { isOn } = useAtom(watched.motion);
   return (
     <IconButton
@@ -23,12 +25,13 @@ export function RunButton({ watched }: { watched: Watched }): VNode {
 }
 
 export function RateButton({ watched }: { watched: Watched }): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { rate } = useAtom(watched.motion);
   const following = RATES[(RATES.indexOf(rate) + 1) % RATES.length]!;
   return (
     <button
       class="icon-button"
+      data-repeats
       aria-label={t.viewer.rate(rate)}
       onClick={() => watched.setRate(following)}
     >
@@ -40,13 +43,13 @@ export function RateButton({ watched }: { watched: Watched }): VNode {
 interface TheatreProps {
   title: string;
   watched: Watched;
-  hasHold: boolean;
+  options: GameOptions;
   children: ComponentChildren;
 }
 
 /** A game that is watched, not played, with its controls below or beside it. */
-export function Theatre({ title, watched, hasHold, children }: TheatreProps): VNode {
-  const t = useWords();
+export function Theatre({ title, watched, options, children }: TheatreProps): VNode {
+  const t = useAllWords();
   const { back } = useNavigation();
   const [started, setStarted] = useRemembered<Watched | null>('started', () => null);
   useLayoutEffect(() => {
@@ -59,15 +62,18 @@ export function Theatre({ title, watched, hasHold, children }: TheatreProps): VN
     };
   }, [watched]);
   return (
-    <main class="table watched" ref={useFocus(title)}>
-      <h1 class="unseen" tabIndex={-1}>
-        {title}
-      </h1>
-      <Bar feed={watched} hasHold={hasHold}>
-        <IconButton icon="back" label={t.menus.back} onClick={back} />
-      </Bar>
-      <Stage feed={watched} id="board" />
-      <div class="theatre">{children}</div>
+    <main class="play" ref={useFocus(title)}>
+      <Backdrop feed={watched} />
+      <div class="table watched">
+        <h1 class="unseen" tabIndex={-1}>
+          {title}
+        </h1>
+        <Bar feed={watched}>
+          <IconButton icon="back" label={t.menus.back} onClick={back} />
+        </Bar>
+        <Stage feed={watched} options={options} id="board" />
+        <div class="theatre">{children}</div>
+      </div>
     </main>
   );
 }

@@ -3,7 +3,7 @@ import { clock } from '../../device/clock.ts';
 import { playOnPlan } from '../../session/plan.ts';
 import { createReplayPlayer } from '../../session/replay-player.ts';
 import { Button, IconButton } from '../components/button.tsx';
-import { useGames, useWords } from '../contexts.ts';
+import { useAllWords, useGames, useProfile } from '../contexts.ts';
 import { useFeed, useRemembered } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
 import { RateButton, RunButton, Theatre } from './theatre.tsx';
@@ -12,8 +12,9 @@ import { RateButton, RunButton, Theatre } from './theatre.tsx';
 const SCRUB_MS = 100;
 
 export function Viewer({ replay }: Screens['viewer']): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { start } = useGames();
+  const { settings } = useProfile();
   const [player] = useRemembered('player', () => createReplayPlayer(replay, clock));
   const { place, canPlayOn } = useFeed(player, ({ time, status }) => ({
     place: Math.ceil(time / SCRUB_MS),
@@ -22,7 +23,7 @@ export function Viewer({ replay }: Screens['viewer']): VNode {
   const reading = `${t.format.clock(player.moment.time)} / ${t.format.clock(replay.time)}`;
 
   return (
-    <Theatre title={t.play.replay} watched={player} hasHold={!!replay.options.hold}>
+    <Theatre title={t.play.replay} watched={player} options={replay.options}>
       <input
         type="range"
         max={Math.ceil(replay.time / SCRUB_MS)}
@@ -33,12 +34,25 @@ export function Viewer({ replay }: Screens['viewer']): VNode {
       />
       <div class="transport">
         <p class="quiet">{reading}</p>
-        <IconButton icon="left" label={t.viewer.previous} onClick={() => player.step(-1)} />
+        <IconButton
+          icon="left"
+          data-repeats
+          label={t.viewer.previous}
+          onClick={() => player.step(-1)}
+        />
         <RunButton watched={player} />
-        <IconButton icon="right" label={t.viewer.following} onClick={() => player.step(1)} />
+        <IconButton
+          icon="right"
+          data-repeats
+          label={t.viewer.following}
+          onClick={() => player.step(1)}
+        />
         <RateButton watched={player} />
       </div>
-      <Button disabled={!canPlayOn} onClick={() => start(playOnPlan(replay, player.moment))}>
+      <Button
+        disabled={!canPlayOn}
+        onClick={() => start(playOnPlan(replay, player.moment, settings))}
+      >
         {t.viewer.playOn}
       </Button>
     </Theatre>

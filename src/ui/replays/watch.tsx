@@ -7,13 +7,13 @@ import type { Bot } from '../../session/bot.ts';
 import { createDemo } from '../../session/demo.ts';
 import { Button } from '../components/button.tsx';
 import { NotLoaded, useLoading } from '../components/on-demand.tsx';
-import { useGames, useWords } from '../contexts.ts';
+import { useAllWords, useGames } from '../contexts.ts';
 import { useFeed } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
 import { RateButton, RunButton, Theatre } from './theatre.tsx';
 
 function Demo({ options, bot }: Screens['watch'] & { bot: Bot }): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const [seed, setSeed] = useState(options.seed ?? Date.now() >>> 0);
   const game = useMemo(() => createGame({ ...withStandardRules(options), seed }), [seed]);
   const demo = useMemo(() => createDemo(game, bot, clock), [game]);
@@ -21,10 +21,10 @@ function Demo({ options, bot }: Screens['watch'] & { bot: Bot }): VNode {
   const hasEnded = status === 'won' || status === 'over';
 
   return (
-    <Theatre title={t.menus.watch} watched={demo} hasHold={game.setup.hold}>
+    <Theatre title={t.menus.watch} watched={demo} options={game.setup}>
       <div class="transport">
         <p role="status">
-          {status === 'levelPassed' && t.ending.levelPassed(level)}
+          {status === 'levelPassed' && `${t.units.level(level)} ${t.ending.passed}`}
           {hasEnded && (status === 'won' ? t.ending.finished : t.ending.over)}
         </p>
         {hasEnded ? (

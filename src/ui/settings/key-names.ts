@@ -1,16 +1,27 @@
-const SIGNS: Record<string, string> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  Escape: 'Esc',
-};
+import { useEffect, useState } from 'preact/hooks';
+import { keyLabels } from '../../input/keyboard.ts';
+import { useProfile } from '../contexts.ts';
 
-/** Physical keys as they are marked on a US keyboard, such as "↑, X". */
-export function keyNames(codes: string[]): string {
-  const nameOf = (code: string): string =>
-    Object.hasOwn(SIGNS, code)
-      ? SIGNS[code]!
-      : code.replace(/^Key|^Digit/, '').replace(/(.)([A-Z])/g, '$1 $2');
-  return codes.map(nameOf).join(', ');
+const SIGNS = new Map([
+  ['ArrowLeft', '←'],
+  ['ArrowRight', '→'],
+  ['ArrowUp', '↑'],
+  ['ArrowDown', '↓'],
+  ['Escape', 'Esc'],
+]);
+
+/** Such as "Left Trigger" for `leftTrigger`. */
+export const spelledOut = (code: string): string =>
+  code
+    .replace(/^Key|^Digit/, '')
+    .replace(/(.)([A-Z])/g, '$1 $2')
+    .replace(/^./, (first) => first.toUpperCase());
+
+/** Names physical keys as the player's own keyboard marks them, such as "↑, X". */
+export function useKeyNames(): (codes: string[]) => string {
+  const { keys } = useProfile().settings;
+  const [labels, setLabels] = useState<ReadonlyMap<string, string>>();
+  useEffect(() => void keyLabels().then(setLabels), [keys]);
+  return (codes) =>
+    codes.map((code) => SIGNS.get(code) ?? labels?.get(code) ?? spelledOut(code)).join(', ');
 }

@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { isBindable, learnKeyLabel } from '../../input/keyboard.ts';
 import { CONTROLS, DEFAULT_SETTINGS, type Control, type Settings } from '../../player/settings.ts';
 import { Button } from '../components/button.tsx';
-import { useProfile, useWords } from '../contexts.ts';
-import { keyNames } from './key-names.ts';
+import { useAllWords, useProfile } from '../contexts.ts';
+import { useKeyNames } from './key-names.ts';
 
 /** Gives a key to one control. A control that so loses its last key takes the other's old ones. */
 function rebound(keys: Settings['keys'], control: Control, code: string): Settings['keys'] {
@@ -16,9 +16,25 @@ function rebound(keys: Settings['keys'], control: Control, code: string): Settin
   return Object.fromEntries(entries);
 }
 
+interface BindingProps {
+  control: Control;
+  bound: string;
+  onClick(): void;
+}
+
+export function BindingRow({ control, bound, onClick }: BindingProps): VNode {
+  const t = useAllWords();
+  return (
+    <button class="row" onClick={onClick}>
+      <span>{t.controls[control]}</span> <kbd aria-live="polite">{bound || t.settings.noKey}</kbd>
+    </button>
+  );
+}
+
 export function KeySettings(): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { settings, changeSettings } = useProfile();
+  const keyNames = useKeyNames();
   const [waiting, setWaiting] = useState<Control | null>(null);
 
   useLayoutEffect(() => {
@@ -41,14 +57,11 @@ export function KeySettings(): VNode {
   return (
     <div>
       {CONTROLS.map((control) => (
-        <button class="row" onClick={() => setWaiting(waiting === control ? null : control)}>
-          <span>{t.controls[control]}</span>{' '}
-          <kbd aria-live="polite">
-            {waiting === control
-              ? t.settings.pressKey
-              : keyNames(settings.keys[control]) || t.settings.noKey}
-          </kbd>
-        </button>
+        <BindingRow
+          control={control}
+          bound={waiting === control ? t.settings.pressKey : keyNames(settings.keys[control])}
+          onClick={() => setWaiting(waiting === control ? null : control)}
+        />
       ))}
       <Button onClick={() => changeSettings({ keys: DEFAULT_SETTINGS.keys })}>
         {t.settings.resetKeys}

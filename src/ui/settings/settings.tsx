@@ -3,30 +3,34 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { SANDBOX_MODE } from '../../catalog/index.ts';
 import { canVibrate } from '../../device/vibration.ts';
 import type { Words } from '../../locales/words.ts';
-import { CHOICES, RANGES } from '../../player/settings.ts';
+import { CHOICES, DEFAULT_SETTINGS, RANGES } from '../../player/settings.ts';
 import { Board, Still } from '../components/board.tsx';
+import { Button } from '../components/button.tsx';
 import { Select, Slider, Toggle } from '../components/form.tsx';
 import { Page } from '../components/page.tsx';
 import { Pivot } from '../components/pivot.tsx';
-import { useAppearance, useGames, useProfile, useWords } from '../contexts.ts';
+import { useAllWords, useAppearance, useGames, useNavigation, useProfile } from '../contexts.ts';
 import { useControls } from '../play/controls.ts';
 import { Pad } from '../play/pad.tsx';
 import { KeySettings } from './key-settings.tsx';
+import { PadSettings } from './pad-settings.tsx';
 
 type Name = keyof Words['settings']['names'];
 
-const UNITS: Partial<Record<Name, string>> = {
-  flickSpeed: ' px/s',
-  buttonSize: ' px',
-  repeatDelay: ' ms',
-  repeatRate: ' ms',
-};
-
 const SAMPLE = { board: ['OO.T...SS.J..', 'OOTTT.SSL.JJJ', 'IIIIZZLLL....'] };
+
+function readingOf(t: Words, name: Name, value: number): string {
+  if (name === 'flickSpeed')
+    return t.settings.sensitivity[value < 400 ? 'high' : value <= 700 ? 'usual' : 'low'];
+  if (name === 'repeatDelay' || name === 'repeatRate') return t.settings.milliseconds(value);
+  return t.format.percent(
+    name === 'buttonSize' ? (100 * value) / DEFAULT_SETTINGS.buttonSize : value,
+  );
+}
 
 /** One setting, as the kind of field that suits it. */
 function Setting({ name }: { name: Name }): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { settings, changeSettings } = useProfile();
   const value = settings[name];
   const field = {
@@ -36,7 +40,17 @@ function Setting({ name }: { name: Name }): VNode {
   if (typeof value === 'boolean') return <Toggle {...field} value={value} />;
   if (typeof value === 'number') {
     const range = RANGES[name as keyof typeof RANGES];
-    return <Slider {...field} value={value} range={range} reading={value + (UNITS[name] ?? '%')} />;
+    const slider = { ...field, range, value, reading: readingOf(t, name, value) };
+    if (name !== 'flickSpeed') return <Slider {...slider} />;
+    // A lower speed is enough for a flick, the more sensitive the drop is.
+    const mirrored = (speed: number): number => range.min + range.max - speed;
+    return (
+      <Slider
+        {...slider}
+        value={mirrored(value)}
+        onChange={(place) => field.onChange(mirrored(place))}
+      />
+    );
   }
   const choices = CHOICES[name as keyof typeof CHOICES];
   return (
@@ -55,7 +69,7 @@ function Group({ names }: { names: (Name | false)[] }): VNode {
 
 /** A few rows of a full-width board, so that a drag feels as it will in a game. */
 function TrialBoard(): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { sandbox } = useGames();
   const { settings } = useProfile();
   const loop = useMemo(() => sandbox({ mode: SANDBOX_MODE, rows: 8, hold: true }), []);
@@ -75,7 +89,7 @@ function TrialBoard(): VNode {
 }
 
 function Controls(): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { settings } = useProfile();
   const { scheme } = settings;
   const feel: Record<typeof scheme, Name[]> = {
@@ -96,10 +110,11 @@ function Controls(): VNode {
 }
 
 export function Settings(): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { theme } = useAppearance().look;
+  const { go } = useNavigation();
   // High contrast has its own accent, and always has patterns.
-  const colours: Name[] = theme === 'contrast' ? [] : ['accent', 'patterns'];
+  const colours: Name[] = theme === 'contrast' ? [] : ['colours', 'accent', 'patterns'];
   const look = (
     <>
       <Group names={['language', 'theme', ...colours, 'reducedMotion']} />
@@ -112,17 +127,25 @@ export function Settings(): VNode {
     <>
       <Group names={['repeatDelay', 'repeatRate']} />
       <KeySettings />
+      <h2 class="small">{t.settings.gamepad}</h2>
+      <PadSettings />
     </>
   );
   return (
-    <Page title={t.menus.settings}>
+    <Page
+      title={t.menus.settings}
+      mark={<Button onClick={() => go({ screen: 'backup' })}>{t.menus.backup}</Button>}
+    >
       <Pivot
         pages={[
           [t.settings.controls, <Controls />],
           [t.settings.look, look],
           [
             t.settings.sound,
-            <Group names={['effectsVolume', 'musicVolume', canVibrate && 'vibration']} />,
+            <>
+              <Group names={['effectsVolume', 'musicVolume', canVibrate && 'vibration']} />
+              <p class="quiet">{t.settings.silentSwitch}</p>
+            </>,
           ],
           [t.settings.keys, keys],
         ]}

@@ -88,7 +88,7 @@ export const untilSaid = ({ page }: Tab, words: string | RegExp) =>
 
 /** From home, and back to it. */
 export async function importFile(tab: Tab, text: string) {
-  await tap(tab, 'Backup');
+  await tap(tab, 'Settings', 'Backup');
   await pickFile(tab, text);
   await tap(tab, 'Import');
   await untilSaid(tab, 'Imported.');

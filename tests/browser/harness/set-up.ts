@@ -12,9 +12,10 @@ export const stillGame = (options: GameOptions = {}) =>
   linkTo({ speed: 0, start: { board: [], queue: 'T'.repeat(40) }, ...options });
 
 /** A level that its first drop passes. */
-export const nearlyPassed = (level: number) =>
+export const nearlyPassed = (level: number, options: GameOptions = {}) =>
   linkTo({
     level,
+    ...options,
     start: { board: ['ZZZZZ....ZZZZZZ'], queue: 'I', levelPoints: 400 + 50 * level },
   });
 

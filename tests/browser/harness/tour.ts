@@ -1,10 +1,20 @@
-import { LANGUAGES, type Language } from '../../../src/locales/languages.ts';
+import { makeReplayLink } from '../../../src/formats/replay.ts';
+import { loadWords, type Language } from '../../../src/locales/languages.ts';
 import type { Settings } from '../../../src/player/settings.ts';
 import { importFile, untilLaunched } from './keeping.ts';
 import { backupOf, botReplay } from './made-games.ts';
 import { button, lose, pressKeys, untilRunning } from './player.ts';
 import { nearlyPassed, withSettings } from './set-up.ts';
 import type { Tab } from './tab.ts';
+
+const OTHER_PHONE = () => backupOf({ saved: [botReplay({ level: 6 }, 9)], firstDay: 9 });
+
+/** A sprint that its first drop wins. */
+const NEARLY_WON_SPRINT = () =>
+  botReplay(
+    { mode: 'sprint', rules: 'modern', goal: 1, start: { board: ['ZZZ....ZZZ'], queue: 'I' } },
+    1,
+  );
 
 let past: string | undefined;
 
@@ -16,7 +26,10 @@ async function giveAPast(tab: Tab) {
       botReplay({ level: 2 }, 99),
       botReplay({ rules: 'modern' }, 20, { thenLose: true }),
     ],
-    saved: [botReplay({ level: 3 }, 12), botReplay({ rules: 'modern', mode: 'versus' }, 6)],
+    saved: [
+      botReplay({ level: 3 }, 12),
+      botReplay({ rules: 'modern', mode: 'versus', speed: 0 }, 6),
+    ],
   });
   await untilLaunched(tab);
   await importFile(tab, past);
@@ -29,7 +42,7 @@ export async function tour(
   look: (name: string) => Promise<void>,
 ) {
   const { page } = tab;
-  const { words: t } = await LANGUAGES[settings.language]();
+  const t = await loadWords(settings.language);
   const named = (phrase: string) => button(tab, phrase);
   const tap = async (...phrases: string[]) => {
     for (const phrase of phrases) await named(phrase).tap();
@@ -50,24 +63,36 @@ export async function tour(
     await tap(t.menus.back);
   }
 
+  const drop = async (name: string) => {
+    await untilRunning(tab);
+    await pressKeys(tab, 'drop');
+    await stop(name, '.panel button:enabled');
+  };
+
   await giveAPast(tab);
   await withSettings(tab, settings);
   await stop('home');
   for (const entrance of [t.menus.settings, t.menus.help, t.menus.records]) await pivot(entrance);
-  for (const entrance of [t.menus.levels, t.menus.savedGames, t.menus.backup]) {
-    await tap(entrance);
-    await named(t.menus.back).waitFor();
-    await stop(entrance);
-    await tap(t.menus.back);
-  }
-  await tap(t.menus.modes);
-  await stop('modes', '.modes');
+  await tap(t.menus.levels);
+  await stop('levels', '.levels');
+  await tap(t.menus.back, t.menus.savedGames);
+  await stop('saved games', '.saves');
+  await tap(t.menus.back, t.menus.settings, t.menus.backup);
+  await stop('backup', 'textarea');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(OTHER_PHONE()) });
+  await stop('import', '.conflict');
+  await tap(t.menus.cancel, t.menus.back, t.menus.back, t.menus.modes);
+  await stop('modes', '.mode-tiles');
   for (const mode of [t.marks.custom, t.modes.marathon.name]) {
     await tap(mode);
     await stop(mode, 'select');
     await tap(t.menus.back);
   }
-  await tap(t.modes.versus.name, t.menus.play);
+  await tap(t.modes.versus.name);
+  await stop('intro with a save', 'select');
+  await tap(t.menus.play);
   await stop('start over', '.panel');
   await tap(t.menus.cancel, t.menus.resume);
   await untilRunning(tab);
@@ -77,12 +102,17 @@ export async function tour(
 
   await follow('#level=99');
   await stop('bad link', '[role=alert]');
-  await follow(nearlyPassed(4));
-  await stop('intro', '.facts');
+  await follow(nearlyPassed(15));
   await tap(t.menus.play);
-  await untilRunning(tab);
-  await pressKeys(tab, 'drop');
-  await stop('level passed', '.panel button:enabled');
+  await drop('finale');
+  await follow(makeReplayLink('', NEARLY_WON_SPRINT())!);
+  await stop('shared replay', '.banner');
+  await tap(t.viewer.race, t.menus.play);
+  await drop('race');
+  await follow(nearlyPassed(4, { speed: 0, score: 1_234_500 }));
+  await stop('intro', '.intro');
+  await tap(t.menus.play);
+  await drop('level passed');
   await tap(t.ending.nextLevel);
   await untilRunning(tab);
   await stop('play');
@@ -98,15 +128,11 @@ export async function tour(
     await stop(entrance, ready);
     await tap(t.menus.back);
   }
-  await tap(t.menus.home, t.menus.help);
-  await page.locator('.pivot-page button, [role=tab]').first().tap();
-  await page.locator('.pivot-page button').tap();
-  await named(t.lesson.skip).waitFor();
-  await stop('lesson');
+  await tap(t.menus.home, t.menus.help, t.help.lesson);
+  await stop('lesson', '.lesson');
 
   await withSettings(tab, { ...settings, scheme: 'oneTouch' });
   await tap(t.menus.modes, t.modes.dig.name, t.menus.play);
   await untilRunning(tab);
-  await named(t.oneTouch.more).waitFor();
   await stop('one-touch', '.choices b');
 }

@@ -1,0 +1,22 @@
+import { playReplay, replayUpTo, type GameOptions, type Replay } from '../engine/index.ts';
+
+/** A replay up to where one of its levels was passed, or whole if it ends on that level. */
+export function replayThroughLevel(replay: Replay, level: number): Replay {
+  const later = level - (replay.options.level ?? 1);
+  const confirms = replay.inputs.flatMap(([time, action], inputs) =>
+    action === 'confirm' ? [{ time, inputs }] : [],
+  );
+  return confirms[later] ? replayUpTo(replay, confirms[later]) : replay;
+}
+
+/** Where a replay ends, as a new game with what is left of its goal, so that it may be played at another speed. */
+export function positionAtEnd(replay: Replay): GameOptions {
+  const game = playReplay(replay);
+  game.press('confirm');
+  const { board, piece, level, levelPoints, score, progress } = game.snapshot();
+  const queue = [piece!, ...game.save().state.queue].map(({ kind }) => kind).join('');
+  const { obstacleRows, goal, ...setup } = game.setup;
+  const left =
+    goal && progress ? Math.ceil((goal * (progress.of - progress.done)) / progress.of) : goal;
+  return { ...setup, level, score, goal: left, start: { board, queue, levelPoints } };
+}

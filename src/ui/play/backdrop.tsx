@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { sceneOf, type SceneName } from '../../catalog/index.ts';
+import type { Award } from '../../engine/index.ts';
+import { isInDanger } from '../../render/danger.ts';
+import type { Feed } from '../../session/feed.ts';
+import { Scene } from '../art/art.tsx';
+import { sceneColours } from '../art/scenes.ts';
+import { useFeed } from '../hooks.ts';
+
+/** A feat that the scene pulses for, and that is called out in huge type. */
+export const isGreat = ({ rows, spin, perfect }: Award): boolean =>
+  rows >= 4 || perfect || (rows > 0 && spin !== 'none');
+
+/** The scene behind a game. It pulses at a great clear, and beats like a heart near the top. */
+export function Backdrop({ feed, scene: given }: { feed: Feed; scene?: SceneName }): VNode {
+  const glow = useRef<HTMLElement>(null);
+  const { scene, isBeating } = useFeed(feed, (snapshot) => ({
+    scene: given ?? sceneOf(snapshot.mode, snapshot.level),
+    isBeating: feed.isRunning && isInDanger(snapshot),
+  }));
+  useLayoutEffect(
+    () =>
+      feed.on((event) => {
+        if (event.type !== 'scored' || !isGreat(event.award)) return;
+        glow.current!.animate({ opacity: [0.4, 0] }, { duration: 450, easing: 'ease-out' });
+      }),
+    [feed],
+  );
+  return (
+    <div class="backdrop" style={sceneColours(scene)}>
+      <Scene name={scene} tone="quiet" />
+      <i class="glow" ref={glow} />
+      {isBeating && <i class="heartbeat" />}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Feed } from '../../session/feed.ts';
+import { Logo } from '../art/art.tsx';
+import { useProfile, useWords } from '../contexts.ts';
+
+/** Explains the first spinner that a player meets, while play goes on. */
+export function SpinnerTip({ feed }: { feed: Feed }): VNode {
+  const t = useWords();
+  const { progress, markSeen } = useProfile();
+  const isNew = useRef(!progress.seen.includes('spinner')).current;
+  const [phase, setPhase] = useState<'before' | 'shown' | 'after'>(isNew ? 'before' : 'after');
+
+  useLayoutEffect(() => {
+    if (phase !== 'before') return;
+    return feed.onFrame(({ piece }) => {
+      if (!piece?.spinner || !feed.isRunning) return;
+      markSeen('spinner');
+      setPhase('shown');
+    });
+  }, [phase]);
+
+  return (
+    <div class="tip" aria-live="polite">
+      {phase === 'shown' && (
+        <p onAnimationEnd={() => setPhase('after')}>
+          <Logo />
+          {t.play.spinnerTip}
+        </p>
+      )}
+    </div>
+  );
+}
