@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { makeReplayLink } from '../../src/formats/replay.ts';
 import { makePacket } from '../../src/formats/packet.ts';
+import { makeReplayLink } from '../../src/formats/replay.ts';
 import {
   download,
   factsOn,
@@ -32,14 +32,14 @@ test('a file moves everything to another phone, after a preview, and only once',
   await importFile(old, PAST);
   await playMode(old, 'Zen', 3);
   const played = await pause(old);
-  await tap(old, 'Home', 'Backup');
+  await tap(old, 'Home', 'Settings', 'Backup');
   const { name, text } = await download(old, 'Export a file');
   expect(name).toMatch(/^spinfall-backup-[\d-]{10}\.json$/);
 
   const phone = await visit();
   await importFile(phone, backupOf({ finished: [ultra(20)], firstDay: 9 }));
   const before = await records(phone);
-  await tap(phone, 'Backup');
+  await tap(phone, 'Settings', 'Backup');
   await pickFile(phone, text);
   expect(await factsOn(phone)).toEqual({
     'New or better bests': '2',
@@ -66,17 +66,17 @@ test('a file moves everything to another phone, after a preview, and only once',
   await showRecords(phone, 'Bests');
   await button(phone, `Ultra ${grouped(endOf(ultra(20)).score)} points`).waitFor();
   await tap(phone, /^Level 1/);
-  expect(await factsOn(phone)).toMatchObject({ Score: grouped(endOf(LEVEL).score) });
+  expect(await factsOn(phone)).toMatchObject({ Points: grouped(endOf(LEVEL).score) });
 });
 
 test('progress and settings move by copy and paste', async ({ visit }) => {
   const safari = await visit();
   await importFile(safari, PAST);
-  await tap(safari, 'Backup', 'Copy progress');
+  await tap(safari, 'Settings', 'Backup', 'Copy progress');
   await untilSaid(safari, 'Copied.');
 
   const installed = await visit();
-  await tap(installed, 'Backup');
+  await tap(installed, 'Settings', 'Backup');
   await installed.page.getByRole('textbox').tap();
   await installed.page.keyboard.press('ControlOrMeta+V');
   await tap(installed, 'Open', 'Import');
@@ -99,7 +99,7 @@ test('a bad file or link is refused by its cause, and changes nothing', async ({
   const link = makeReplayLink(site.url, LEVEL);
   for (const [address, words] of [
     [link.slice(0, -20), /cut short/],
-    [link.replace('replay=1', 'replay=2'), /newer version/],
+    [link.replace('replay=1', 'replay=9'), /newer version/],
     [`${site.url}#replay=${makePacket(new Uint8Array(3_000_000))}`, /too big/],
     [`${site.url}#seed=x`, /seed=x/],
   ]) {
@@ -107,13 +107,13 @@ test('a bad file or link is refused by its cause, and changes nothing', async ({
     await expectRefusal(words);
   }
 
-  await tap(phone, 'Backup');
+  await tap(phone, 'Settings', 'Backup');
   for (const [content, words] of [
     ['', /empty/],
     ['{"format":"chess"}', /not a Spinfall link or file/],
     [PAST.slice(0, -100), /cut short/],
-    [PAST.replace('"version":1', '"version":2'), /newer version/],
-    [PAST.replace('standard/ultra', '<img src=x>'), /damaged.*<img src=x>/],
+    [PAST.replace(/"version":\d/, '"version":9'), /newer version/],
+    [PAST.replace('standard/ultra', '<img src=x>'), /changed or missing.*<img src=x>/],
   ]) {
     await pickFile(phone, content);
     await expectRefusal(words);
@@ -121,4 +121,25 @@ test('a bad file or link is refused by its cause, and changes nothing', async ({
   await paste(phone, 'See you at eight');
   await expectRefusal(/not a Spinfall link or file/);
   expect(await records(phone)).toEqual(before);
+});
+
+test('a picker that is closed does nothing, and a file that cannot be read is named', async ({
+  visit,
+}) => {
+  const phone = await visit();
+  await tap(phone, 'Settings', 'Backup');
+  const picker = phone.page.locator('input[type=file]');
+  await picker.dispatchEvent('cancel');
+  await picker.dispatchEvent('change');
+  // As when the file has been moved, or its cloud is out of reach.
+  const restore = await phone.page.evaluateHandle(() => {
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException('', 'NotReadableError'));
+    return () => (Blob.prototype.arrayBuffer = arrayBuffer);
+  });
+  await pickFile(phone, PAST);
+  await phone.page.getByRole('alert').getByText('could not be read').waitFor();
+  await restore.evaluate((run) => void run());
+  await pickFile(phone, PAST);
+  await button(phone, 'Import').waitFor();
 });

@@ -53,7 +53,7 @@ test('the coach shows three mistakes, and play goes on from one', async ({ visit
 test('a match sends rows across, survives a reload, and ends', async ({ visit }) => {
   const phone = await visit(linkTo({ mode: 'versus', strength: 4 }));
   await enter(phone, 'Play');
-  await phone.page.getByRole('img', { name: 'Rival’s board' }).waitFor();
+  await phone.page.getByRole('img', { name: 'Fierce Onyx’s board' }).waitFor();
   await expect
     .poll(async () => (await phone.snapshot())!.incoming, { timeout: 40_000 })
     .toBeGreaterThan(0);
@@ -66,14 +66,14 @@ test('a match sends rows across, survives a reload, and ends', async ({ visit })
     .not.toEqual(paused.rival!.board);
   await lose(phone);
   expect((await phone.snapshot())!.obstacleRows).toBeGreaterThan(0);
-  await heading(phone, 'Game over').waitFor();
+  await heading(phone, /You lost/).waitFor();
 });
 
 test('a fast player beats the gentle rival', async ({ visit }) => {
   const phone = await visit(linkTo({ mode: 'versus', strength: 1, rows: 8 }));
   await enter(phone, 'Play');
   await playWell(phone);
-  await heading(phone, 'You won').waitFor();
+  await heading(phone, /You won/).waitFor();
 });
 
 test('the bot can be watched passing a level at a chosen speed, and earns nothing', async ({
@@ -97,7 +97,7 @@ test('one key passes a level in one-touch play, and the record is kept apart', a
   await withSettings(phone, { scheme: 'oneTouch' });
   await enter(phone, 'Play', 'Play');
   while ((await phone.snapshot())!.status === 'playing') await phone.page.keyboard.press('Enter');
-  await heading(phone, 'Level 1 passed').waitFor();
+  await heading(phone, 'Level 1 Passed').waitFor();
   await tap(phone, 'Home');
   await (await showRecords(phone, 'Bests')).getByText('One-touch').first().waitFor();
 });

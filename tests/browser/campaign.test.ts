@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { createGame } from '../../src/engine/index.ts';
+import { createGame, starsFor } from '../../src/engine/index.ts';
 import { importFile, reload } from './harness/keeping.ts';
 import { backupOf, botReplay } from './harness/made-games.ts';
 import {
@@ -32,9 +32,13 @@ test(
     const thumb = { x: 200, y: 400 };
     const lesson = [
       [/Drag sideways/, () => touch.drag(thumb, { x: 90 })],
-      [/Tap to turn/, () => touch.tap(thumb)],
+      [/Tap to rotate/, () => touch.tap(thumb)],
       [/Drag down slowly/, () => touch.drag(thumb, { y: 90 })],
       [/Flick down/, () => touch.flick(thumb)],
+      [/into the gap/, () => touch.flick(thumb)],
+      // That missed, and is taken back.
+      [/into the gap/, () => touch.drag(thumb, { x: (4 * 390) / 11 })],
+      [/into the gap/, () => touch.flick(thumb)],
     ] as const;
     for (const [words, gesture] of lesson) {
       await page.getByText(words).waitFor();
@@ -48,7 +52,7 @@ test(
     const passed = await playWell(phone, { by: 'touch' });
     expect(passed).toMatchObject({ status: 'levelPassed', level: 1 });
     await page
-      .getByRole('alertdialog', { name: 'Level 1 passed' })
+      .getByRole('alertdialog', { name: 'Level 1 Passed' })
       .getByText('fresh board')
       .waitFor();
     await tap(phone, 'Next level');
@@ -57,7 +61,9 @@ test(
     expect([cellsOn(next.board), next.score]).toEqual([14, passed.score]);
 
     await tap(phone, 'Pause', 'Home', 'Levels');
-    await button(phone, 'Level 1').getByText(`${passed.pieces} pieces`).waitFor();
+    await button(phone, 'Level 1')
+      .getByLabel(`${starsFor(1, passed.pieces)} of 3 stars`)
+      .waitFor();
     expect(await button(phone, 'Level 2').isEnabled()).toBe(true);
     expect(await button(phone, 'Level 3').isEnabled()).toBe(false);
   },
@@ -99,7 +105,7 @@ test('one tap retries a lost level, with the score that it was entered with', as
   const entered = (await phone.snapshot())!;
   await playWell(phone, { pieces: entered.pieces + 12 });
   await lose(phone);
-  await phone.page.getByRole('alertdialog', { name: 'Game over' }).waitFor();
+  await phone.page.getByRole('alertdialog', { name: 'Level 7 Game over' }).waitFor();
   expect((await phone.snapshot())!.score).toBeGreaterThan(entered.score);
   await enter(phone, 'Retry');
   const retry = (await phone.snapshot())!;
@@ -122,7 +128,7 @@ test('passing level 15 wins the campaign', async ({ visit }) => {
   const phone = await visit(nearlyPassed(15));
   await enter(phone, 'Play');
   await pressKeys(phone, 'drop');
-  await heading(phone, 'Campaign won').waitFor();
+  await heading(phone, 'Campaign Won').waitFor();
 });
 
 test('a level link plays that very deal, as practice beside the saved game', async ({

@@ -114,7 +114,7 @@ test('with modern rules, a thumb reaches hold and every turn', TOUCH, async ({ v
   await phone.touch.flick(middle, { y: -120 });
   expect(await phone.snapshot()).toMatchObject({ held: 'L', piece: { kind: 'T', state: 0 } });
   const states = [];
-  for (const turn of ['Turn back', 'Half turn', null]) {
+  for (const turn of ['Rotate left', 'Flip', null]) {
     await (turn ? tap(phone, turn) : phone.touch.tap(middle));
     states.push((await pieceOf(phone)).state);
   }
@@ -126,9 +126,9 @@ test('on-screen buttons play, on the side of the chosen hand', async ({ visit })
     const phone = await visit(stillGame());
     await withSettings(phone, { scheme: 'buttons', hand });
     await enter(phone, 'Play');
-    await tap(phone, 'Left', 'Left', 'Right', 'Down', 'Turn back');
+    await tap(phone, 'Left', 'Left', 'Right', 'Down', 'Rotate left');
     expect(await pieceOf(phone)).toMatchObject({ x: 5, y: 1, state: 3 });
-    expect((await button(phone, 'Turn').boundingBox())!.x < 195).toBe(hand === 'left');
+    expect((await button(phone, 'Rotate').boundingBox())!.x < 195).toBe(hand === 'left');
   }
 });
 
@@ -156,12 +156,12 @@ test(
     await tap(phone, 'Settings');
     const trial = page.getByRole('img', { name: 'Board' });
     const picture = () => pictureOf(phone, trial);
-    await page.getByLabel('Drag for one cell').fill('200');
+    await page.getByLabel('Drag distance').fill('200');
     const before = await picture();
     const { y } = (await trial.boundingBox())!;
     await touch.drag({ x: 150, y: y + 60 }, { x: 30 });
     expect(await picture()).toBe(before);
-    await page.getByLabel('Drag for one cell').fill('100');
+    await page.getByLabel('Drag distance').fill('100');
     await touch.drag({ x: 150, y: y + 60 }, { x: 30 });
     await expect.poll(picture).not.toBe(before);
 

@@ -44,7 +44,7 @@ async function playForAWhile(tab) {
 }
 
 async function expectWholeReplay(tab) {
-  await tap(tab, 'Backup');
+  await tap(tab, 'Settings', 'Backup');
   const { backup } = parseText((await download(tab, 'Export a file')).text).value;
   expect(backup).toMatchObject({ damaged: [], savedGames: [{}] });
   const [{ replay, save }] = backup.savedGames;

@@ -5,8 +5,9 @@ import { marksIn } from './harness/board.ts';
 import { button, enter, heading, pressKeys, tap } from './harness/player.ts';
 import { linkTo, nearlyPassed, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
-import { tour } from './harness/tour.ts';
 import { test } from './harness/test.ts';
+import { tour } from './harness/tour.ts';
+import { nameOf, resize, viewportOf } from './harness/viewports.ts';
 
 async function violationsOf({ page }: Tab) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
@@ -16,38 +17,50 @@ async function violationsOf({ page }: Tab) {
   });
 }
 
-/** Words and controls that stick out sideways, or out of their own button. */
-const overflowOf = ({ page }: Tab) =>
-  page.evaluate(() =>
-    [
-      ...document.querySelectorAll(
-        ':is(.page, .panel) :is(h1, h2, p, dt, dd, label, select, button)',
-      ),
-    ]
-      .filter((part) => {
-        const { left, right } = part.getBoundingClientRect();
-        const spills =
-          part.scrollWidth > part.clientWidth + 1 ||
-          (part.matches('button') && part.scrollHeight > part.clientHeight + 1);
-        return left < 0 || right > innerWidth || (spills && !part.matches('select, .unseen'));
-      })
-      .map((part) => part.textContent),
-  );
+/** Words and controls that stick out sideways or out of their own button, or lie on one another. */
+const layoutFaultsOf = ({ page }: Tab) =>
+  page.evaluate(() => {
+    const shown = (query) =>
+      [...(document.querySelector('.panel') ?? document).querySelectorAll(query)].filter(
+        (part) => !part.matches('.unseen, .callout *, .tip *'),
+      );
+    const cut = shown('h1, h2, p, dt, dd, label, select, button').filter((part) => {
+      const { left, right } = part.getBoundingClientRect();
+      const isBleeding = part.querySelector('.picture, .scene');
+      const spills =
+        part.scrollWidth > part.clientWidth + 1 ||
+        (part.matches('button') && part.scrollHeight > part.clientHeight + 1);
+      return (
+        left < 0 || right > innerWidth + 0.5 || (spills && !isBleeding && !part.matches('select'))
+      );
+    });
+    // The main button, the lesson's way out and its whole board must be in view with no scrolling.
+    const outOfView = shown('.primary, .lesson > .button, .lesson .field').filter((part) => {
+      const { x, y, width, height, bottom } = part.getBoundingClientRect();
+      const isHit = part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      return y < 0 || bottom > innerHeight + 0.5 || height < 44 || !isHit;
+    });
+    return [
+      ...cut.map((part) => `cut: ${part.textContent}`),
+      ...outOfView.map((part) => `out of view: ${part.textContent}`),
+    ];
+  });
 
 test.for([
-  ['dark', 'en', 390, '100%'],
-  ['light', 'zh-Hans', 320, '200%'],
-  ['contrast', 'en', 320, '200%'],
+  ['dark', 'en', '390x844 390x844@200 568x320 844x390@150 768x1024'],
+  ['light', 'zh-Hans', '320x568@200 568x320@200'],
+  ['contrast', 'en', '320x568@200 320x568 568x320@200'],
 ] as const)(
-  'every screen passes axe and holds its text: %s, %s, %s px, %s',
-  async ([theme, language, width, textSize], { visit }) => {
-    const phone = await visit('', { width, height: 568 });
+  'every screen passes axe, holds its text and shows its main button: %s, %s, %s',
+  { timeout: 180_000 },
+  async ([theme, language, sizes], { visit }) => {
+    const [first, ...others] = sizes.split(' ').map(viewportOf);
+    const phone = await visit('', first);
     await tour(phone, { theme, language }, async (name) => {
-      await phone.page.evaluate(
-        (size) => (document.documentElement.style.fontSize = size),
-        textSize,
-      );
-      expect.soft(await overflowOf(phone), name).toEqual([]);
+      for (const viewport of [...others, first]) {
+        await resize(phone, viewport);
+        expect.soft(await layoutFaultsOf(phone), `${name} at ${nameOf(viewport)}`).toEqual([]);
+      }
       expect.soft(await violationsOf(phone), name).toEqual([]);
     });
   },
@@ -71,8 +84,8 @@ test('a stored setting that is out of range falls back alone', async ({ visit })
   const phone = await visit();
   await withSettings(phone, { theme: 'light', dragDistance: 9000, flickSpeed: 900 });
   await tap(phone, 'Settings');
-  expect(await phone.page.getByLabel('Drag for one cell').inputValue()).toBe('100');
-  expect(await phone.page.getByLabel('Speed of a flick').inputValue()).toBe('900');
+  expect(await phone.page.getByLabel('Drag distance').inputValue()).toBe('100');
+  expect(await phone.page.getByLabel('Drop sensitivity').inputValue()).toBe('800');
   expect(await phone.page.getAttribute('html', 'class')).toContain('light');
 });
 
@@ -120,8 +133,8 @@ test('clears are announced, and feats are called out', async ({ visit }) => {
   const phone = await visit(linkTo({ rules: 'modern', speed: 0, start: { board, piece } }));
   await enter(phone, 'Play');
   await pressKeys(phone, 'turn', 'drop');
-  const announced = phone.page.locator('[aria-live=polite]', { hasText: '2 lines cleared' });
-  expect(await announced.textContent()).toMatch(/T-spin \+1,200/);
+  const announced = phone.page.locator('[aria-live=polite]', { hasText: '2 rows cleared' });
+  expect(await announced.textContent()).toMatch(/1,200 points T-spin/);
 });
 
 test('the menus work by keyboard alone', async ({ visit }) => {

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { BUDGETS } from '../../scripts/build/budgets.ts';
 import { notice, pause } from './harness/keeping.ts';
-import { enter, heading, lose, playWell, tap } from './harness/player.ts';
+import { enter, heading, lose, playWell } from './harness/player.ts';
 import { DIST } from './harness/site.ts';
 import { test } from './harness/test.ts';
 
@@ -24,7 +24,7 @@ test('a first game fetches its one language, and nothing once the first screen i
   await playWell(phone);
   await enter(phone, 'Next level');
   await lose(phone);
-  await heading(phone, 'Game over').waitFor();
+  await heading(phone, /Game over/).waitFor();
 
   expect(await fetched()).toEqual(atFirst);
   expect(atFirst.filter((name) => /zh-/.test(name))).toEqual([]);
@@ -32,5 +32,4 @@ test('a first game fetches its one language, and nothing once the first screen i
     (name) => gzipSync(readFileSync(join(DIST, name))).length,
   );
   expect(sizes.reduce((a, b) => a + b)).toBeLessThan(BUDGETS.firstGame);
-  await tap(phone, 'Retry');
 });

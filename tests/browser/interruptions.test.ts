@@ -101,16 +101,28 @@ test('where persistent storage is refused it is said once, on each phone', async
   await playWell(phone, { pieces: 10 });
   expect(await notice(phone, KEEP_SAFE).count()).toBe(0);
   await lose(phone);
+  await tap(phone, 'Home');
   await notice(phone, KEEP_SAFE).waitFor();
 
   await reload(phone);
-  await tap(phone, 'Modes', 'Zen', 'Play', 'Pause', 'End game', 'End game', 'Home', 'Backup');
+  await tap(
+    phone,
+    'Modes',
+    'Zen',
+    'Play',
+    'Pause',
+    'End game',
+    'End game',
+    'Home',
+    'Settings',
+    'Backup',
+  );
   const { text } = await download(phone, 'Export a file');
   expect(await notice(phone, KEEP_SAFE).count()).toBe(0);
 
   const other = await visit();
   await importFile(other, text);
-  await tap(other, 'Modes', 'Zen', 'Play', 'Pause', 'End game', 'End game');
+  await tap(other, 'Modes', 'Zen', 'Play', 'Pause', 'End game', 'End game', 'Home');
   await notice(other, KEEP_SAFE).waitFor();
 });
 
@@ -146,4 +158,23 @@ test('an uncaught error shows a way out, with the game saved', async ({ visit })
   expect(await phone.snapshot()).toEqual(before);
   await button(phone, 'Resume').waitFor();
   expect(new Set(phone.problems.splice(0))).toEqual(new Set(['error: No paint']));
+});
+
+test('a pause reads no other saved game', async ({ visit }) => {
+  const phone = await visit();
+  await importFile(phone, backupOf({ saved: [botReplay({ mode: 'sprint' }, 3)] }));
+  await playMode(phone, 'Zen', 1);
+  await phone.page.evaluate(() => {
+    const { getAll } = IDBObjectStore.prototype;
+    window.read = [];
+    IDBObjectStore.prototype.getAll = function (range) {
+      window.read.push(range.lower);
+      return getAll.call(this, range);
+    };
+  });
+  await tap(phone, 'Pause', 'Home');
+  await button(phone, 'Resume').getByText('Zen').waitFor();
+  await button(phone, 'Saved games').getByText('2').waitFor();
+  const heads = await phone.page.evaluate(() => window.read.filter((key) => /^head/.test(key)));
+  expect(new Set(heads)).toEqual(new Set(['head/zen']));
 });

@@ -3,6 +3,7 @@ import { boardOf, enter, tap } from './harness/player.ts';
 import { linkTo, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
 import { test } from './harness/test.ts';
+import { resize } from './harness/viewports.ts';
 
 const PHONES = [
   [360, 640],
@@ -14,13 +15,6 @@ const SCREENS = [[320, 568], ...PHONES, [768, 1024]].flatMap(([w, h]) => [
   [h, w],
 ]);
 
-async function resize({ page }: Tab, width: number, height: number) {
-  await page.setViewportSize({ width, height });
-  // The new size, then the observer's answer, then the board.
-  for (let frames = 0; frames < 3; frames++)
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-}
-
 /** What is wrong with the play screen, if `inset` pixels at each edge cannot be used. */
 const faultsOf = ({ page }: Tab, inset = { top: 0, right: 0, bottom: 0, left: 0 }) =>
   page.evaluate((inset) => {
@@ -28,7 +22,9 @@ const faultsOf = ({ page }: Tab, inset = { top: 0, right: 0, bottom: 0, left: 0 
     const board = well.getBoundingClientRect();
     const rows = window.spinfall.snapshot()!.board;
     const cell = (board.width * devicePixelRatio) / rows[0].length;
-    const others = [...document.querySelectorAll('.table :is(button, .figures, .next, .rival)')];
+    const others = [
+      ...document.querySelectorAll('.table :is(button, .to-do, .aim, .status, .next, .rival)'),
+    ];
     const isOutside = ({ left, top, right, bottom }: DOMRect) =>
       left < inset.left - 0.5 ||
       top < inset.top - 0.5 ||
@@ -74,7 +70,7 @@ test.for([
     await enter(phone, 'Play');
     const { piece } = (await phone.snapshot())!;
     for (const [width, height] of SCREENS) {
-      await resize(phone, width, height);
+      await resize(phone, { width, height });
       expect.soft(await faultsOf(phone), `${width}×${height}`).toEqual([]);
     }
     expect((await phone.snapshot())!.piece).toEqual(piece);
@@ -86,7 +82,7 @@ test('on a phone, the board takes 88% of the width or 85% of the height', async 
     const phone = await visit('#level=1&seed=1', { ratio });
     await enter(phone, 'Play');
     for (const [width, height] of PHONES) {
-      await resize(phone, width, height);
+      await resize(phone, { width, height });
       const board = await boardOf(phone);
       expect(Math.max(board.width / width / 0.88, board.height / height / 0.85)).toBeGreaterThan(1);
     }
@@ -101,7 +97,7 @@ test('the game keeps clear of notches', async ({ visit }) => {
     [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
   ] as const) {
     await phone.cdp.send('Emulation.setSafeAreaInsetsOverride', { insets });
-    await resize(phone, width, height);
+    await resize(phone, { width, height });
     expect(await faultsOf(phone, insets)).toEqual([]);
   }
 });

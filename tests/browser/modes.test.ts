@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
+import { parseText } from '../../src/formats/shared.ts';
 import { factsOn, importFile, pause } from './harness/keeping.ts';
 import { backupOf, botReplay } from './harness/made-games.ts';
 import { button, enter, heading, lose, playWell, pressKeys, tap } from './harness/player.ts';
@@ -33,10 +34,10 @@ test('a second sprint shows how it stands against the best', async ({ visit }) =
   const phone = await visit();
   await enter(phone, 'Modes', 'Sprint', 'Play');
   expect(await playWell(phone)).toMatchObject({ status: 'won' });
-  await heading(phone, 'Finished').waitFor();
+  await heading(phone, /Finished/).waitFor();
   await enter(phone, 'Retry');
   await playWell(phone, { pieces: 12 });
-  expect(await phone.page.locator('.figures em').textContent()).toMatch(/^[+−]\d+\.\d$/);
+  expect(await phone.page.locator('.aim em').textContent()).toMatch(/^[+−]\d+\.\d$/);
 });
 
 test('zen waits, and takes a piece back', async ({ visit }) => {
@@ -69,23 +70,24 @@ test('the daily game is the date’s deal, keeps a streak and is shared as text 
   await lose(phone);
   await tap(phone, 'Share', 'Share result');
   const shared = await phone.page.evaluate(() => JSON.stringify(window.shared));
-  expect(shared).toMatch(/2027-03-01.*2-day streak/);
-  expect(shared).toContain('#mode=daily&seed=20270301');
+  expect(shared).toMatch(/2027-03-01.*2 days running/);
+  const { url } = JSON.parse(shared);
+  expect(parseText(url).value.options).toMatchObject({ mode: 'daily', seed: 20270301 });
 });
 
 test('a custom game refuses a value by name, and is shared as a link', async ({ visit }) => {
   const phone = await visit('', { initScript: SHARE_SHEET });
   const { page } = phone;
   await tap(phone, 'Modes', 'Custom');
-  await page.getByLabel('Columns').fill('31');
-  expect(await page.getByRole('alert').textContent()).toMatch(/Columns.*4.*30/);
+  await page.getByLabel('Width').fill('31');
+  expect(await page.getByRole('alert').textContent()).toMatch(/Width.*4.*30/);
   expect(await button(phone, 'Continue').isEnabled()).toBe(false);
-  await page.getByLabel('Columns').fill('6');
+  await page.getByLabel('Width').fill('6');
   await page.getByLabel('Previews').fill('2');
   await tap(phone, 'Share as a link');
 
   const friend = await visit(await page.evaluate(() => window.shared.url));
-  expect(await factsOn(friend)).toMatchObject({ Board: '20 × 6' });
+  expect(await factsOn(friend)).toMatchObject({ Board: '6 × 20' });
   await tap(phone, 'Continue');
   for (const each of [phone, friend]) {
     await tap(each, 'Play');
@@ -97,6 +99,6 @@ test('a custom game refuses a value by name, and is shared as a link', async ({ 
 test('an ultra ends by the clock', async ({ visit }) => {
   const phone = await visit(linkTo({ mode: 'ultra', goal: 1 }));
   await tap(phone, 'Play');
-  await heading(phone, 'Finished').waitFor();
+  await heading(phone, /Finished/).waitFor();
   expect((await phone.snapshot())!.time).toBe(1000);
 });

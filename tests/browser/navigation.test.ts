@@ -19,9 +19,9 @@ test('Back finds the history on its page, scrolled as it was left', async ({ vis
 test('Back finds a form as it was filled in', async ({ visit }) => {
   const phone = await visit();
   await tap(phone, 'Modes', 'Custom');
-  await phone.page.getByLabel('Columns').fill('7');
+  await phone.page.getByLabel('Width').fill('7');
   await tap(phone, 'Continue', 'Back');
-  expect(await phone.page.getByLabel('Columns').inputValue()).toBe('7');
+  expect(await phone.page.getByLabel('Width').inputValue()).toBe('7');
 });
 
 test('Back from trying a position again finds the coach’s other positions', async ({ visit }) => {

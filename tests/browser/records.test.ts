@@ -25,7 +25,7 @@ test('the records show bests, every game with its replay, and a plot', async ({ 
     expect.stringMatching(`^Marathon +${grouped(scores[1])} points`),
   ]);
   await tap(phone, /^Marathon/);
-  expect(await factsOn(phone)).toMatchObject({ Score: grouped(scores[1]) });
+  expect(await factsOn(phone)).toMatchObject({ Points: grouped(scores[1]) });
   await goHome(phone);
 
   await rowsOf(await showRecords(phone, 'History')).toEqual([

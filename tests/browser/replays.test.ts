@@ -52,10 +52,10 @@ test('a game goes by the share sheet to a friend, who races it on the same deal'
   expect(parseText(url).value.result).toEqual(end);
 
   const friend = await visit(url);
-  expect(await factsOn(friend)).toMatchObject({ Score: grouped(end.score), Lines: `${end.lines}` });
+  expect(await factsOn(friend)).toMatchObject({ Points: grouped(end.score), Rows: `${end.lines}` });
   await tap(friend, 'Race it');
   await button(friend, 'Play').waitFor();
-  expect(await factsOn(friend)).toMatchObject({ 'To beat': grouped(end.score) });
+  await friend.page.getByText(`Can you beat ${grouped(end.score)} points?`).waitFor();
   await tap(friend, 'Play');
   expect(positionOf(await pause(friend))).toEqual(positionOf(start));
 });
@@ -75,9 +75,9 @@ test('with no share sheet the link is copied, and opens when a chat has mangled 
   const wrapped = encodeURIComponent(link).replace(/.{72}/g, '$&\r\n> ');
 
   const friend = await visit();
-  await tap(friend, 'Backup');
+  await tap(friend, 'Settings', 'Backup');
   await paste(friend, `${words.replace(/[\d,]+ points/, '999999 points')}: ${wrapped}.`);
-  expect(await factsOn(friend)).toMatchObject({ Score: grouped(endOf(MARATHON).score) });
+  expect(await factsOn(friend)).toMatchObject({ Points: grouped(endOf(MARATHON).score) });
   await tap(friend, 'Keep');
   await button(friend, 'Kept').waitFor();
   await goHome(friend);
@@ -97,7 +97,7 @@ test('a long game goes as a file, and opens from it', async ({ visit }) => {
   expect((await download(phone, 'Save as a file')).text).toBe(file);
 
   await goHome(phone);
-  await tap(phone, 'Backup');
+  await tap(phone, 'Settings', 'Backup');
   await pickFile(phone, file, 'from a friend.txt');
   expect(await factsOn(phone)).toMatchObject({ Time: expect.stringMatching(/^120:00/) });
 });
@@ -157,6 +157,6 @@ test('the viewer runs at the speed chosen, and stops at the game’s own score',
   expect([steps.length > 1, new Set(steps)]).toEqual([true, new Set([0])]);
 
   await button(phone, 'Run').waitFor();
-  expect(await phone.page.locator('.figures b').textContent()).toBe(grouped(endOf(MARATHON).score));
+  expect(await phone.page.locator('.status b').textContent()).toBe(grouped(endOf(MARATHON).score));
   expect(await button(phone, 'Play on from here').isDisabled()).toBe(true);
 });

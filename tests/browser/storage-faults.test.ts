@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import {
   download,
+  goHome,
   importFile,
   notice,
   pause,
@@ -42,7 +43,7 @@ test('with storage full the game says so and plays on, and an import changes not
   const played = await pause(phone);
   await notice(phone, /Storage is full/).waitFor();
 
-  await tap(phone, 'Home', 'Backup');
+  await tap(phone, 'Home', 'Settings', 'Backup');
   await pickFile(phone, PAST);
   await tap(phone, 'Import');
   await untilSaid(phone, /Nothing was imported. Storage is full/);
@@ -129,11 +130,11 @@ test('a damaged record is kept for export, and every other stays', async ({ visi
   await notice(phone, /A stored record is damaged/).waitFor();
   expect(await phone.snapshot()).toEqual(endOf(ZEN));
 
-  await tap(phone, 'Backup');
+  await tap(phone, 'Settings', 'Backup');
   const { damaged } = JSON.parse((await download(phone, 'Export a file')).text);
   expect(damaged.map(({ text }) => JSON.parse(text))).toEqual([sprint, 'half a reco']);
   expect(await records(phone)).toMatchObject(sound);
-  await tap(phone, 'Back');
+  await goHome(phone);
   await showRecords(phone, 'History');
   await tap(phone, /^Ultra/);
   await button(phone, 'Watch it').waitFor();
@@ -142,8 +143,8 @@ test('a damaged record is kept for export, and every other stays', async ({ visi
 test('data from a newer version is left alone, even by a game in its slot', async ({ visit }) => {
   const phone = await visit();
   const newer = {
-    'head/zen': { version: 2, shape: 'unknown' },
-    progress: { version: 2, medals: 3 },
+    'head/zen': { version: 99, shape: 'unknown' },
+    progress: { version: 99, medals: 3 },
   };
   await records(phone, newer);
   await reload(phone);
@@ -161,4 +162,20 @@ test('with no service worker the game says so, and still plays and saves', async
   const played = await playWell(phone, { pieces: 2 });
   await reload(phone);
   expect(positionOf(await phone.snapshot())).toEqual(positionOf(played));
+});
+
+test('with storage cut off, Export says so instead of saving an empty file', async ({ visit }) => {
+  const phone = await visit('', { initScript: allowCuts });
+  await importFile(phone, PAST);
+  await reload(phone);
+  await tap(phone, 'Settings', 'Backup');
+  await phone.page.evaluate(() => window.cut());
+  const downloads = [];
+  phone.page.on('download', (file) => downloads.push(file));
+  await tap(phone, 'Export a file');
+  await phone.page.getByRole('alert').getByText('Nothing was exported').waitFor();
+  expect(downloads).toEqual([]);
+
+  await phone.page.evaluate(() => (window.isCut = false));
+  expect(JSON.parse((await download(phone, 'Export a file')).text).history).toHaveLength(1);
 });

@@ -71,7 +71,7 @@ test('a release in mid-game waits, and costs no tab its game or its code', async
   // This tab has loaded neither these screens nor the bot, and their files are off the server.
   await turnTo(oldTab);
   expect(await oldTab.build()).toBe(null);
-  await tap(oldTab, 'Backup');
+  await tap(oldTab, 'Settings', 'Backup');
   await paste(oldTab, makeReplayLink(site.url, botReplay({}, 0, { thenLose: true })));
   await tap(oldTab, 'Coach');
   await heading(oldTab, /^Piece \d+/)
@@ -166,4 +166,36 @@ test('installing and updating leave another app on the origin untouched', async 
     kept: OTHER_NAMES.map(() => ['mine', 'mine', 7]),
     worker: `${site.origin}/worker.js`,
   });
+});
+
+test('Update shows that it is working, and never reloads a game that was begun meanwhile', async ({
+  visit,
+  site,
+}) => {
+  const phone = await visit();
+  await phone.offlineReady();
+  await release(site, phone, 'installed');
+  await button(phone, 'Update').waitFor();
+  // The request to take over is held back until a game is running.
+  const letThrough = await phone.page.evaluateHandle(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    const held = [];
+    ServiceWorker.prototype.postMessage = function (...message) {
+      held.push(() => postMessage.apply(this, message));
+    };
+    return () => {
+      ServiceWorker.prototype.postMessage = postMessage;
+      held.forEach((send) => send());
+    };
+  });
+  await tap(phone, 'Update');
+  await button(phone, 'Update').getByText('Updating…').waitFor();
+  await playMode(phone, 'Zen', 1);
+  await letThrough.evaluate((run) => run());
+  await phone.page.waitForFunction(async () => !(await navigator.serviceWorker.ready).waiting);
+  await playWell(phone, { pieces: 3 });
+  await tap(phone, 'Pause', 'Home');
+  await button(phone, 'Update').getByText('A new version is ready').waitFor();
+  expect(await phone.build()).toBeNull();
+  await acceptUpdate(phone);
 });

@@ -53,7 +53,7 @@ function handsOn(driver: Driver) {
 async function playMainPath(driver: Driver, site: Site) {
   const { has, snapshot, running, click } = handsOn(driver);
   await driver.go(site.url);
-  await has('.notices', 'Ready to play offline');
+  await has('.tagline', 'Ready to play offline');
   await site.stop();
   await driver.reload();
 

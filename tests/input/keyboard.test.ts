@@ -11,22 +11,20 @@ function keyboard(changes: Partial<Settings> = {}) {
   const game = fakeGame();
   const target = new EventTarget() as Window;
   const settings = { ...DEFAULT_SETTINGS, ...changes };
-  const onCommand = vi.fn();
-  const detach = attachKeyboard(target, game, () => settings, onCommand);
+  const detach = attachKeyboard(target, game, () => settings);
   const send = (type: string, fields = {}) =>
     target.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), fields));
   const down = (code: string, fields = {}) => send('keydown', { code, ...fields });
   const up = (code: string) => send('keyup', { code });
-  return { game, settings, onCommand, detach, send, down, up };
+  return { game, settings, detach, send, down, up };
 }
 
 test('a key presses once, by its place on the keyboard, and starts no timer', () => {
-  const { game, down, onCommand, settings } = keyboard();
+  const { game, down, settings } = keyboard();
   for (const code of ['ArrowUp', 'KeyZ', 'Space', 'Escape', 'KeyH', 'KeyQ']) down(code);
   settings.keys = { ...settings.keys, turnHalf: ['KeyQ'] };
   down('KeyQ', { key: 'a' });
   expect(game.pressed).toEqual(['turn', 'turnBack', 'drop', 'turnHalf']);
-  expect(onCommand.mock.calls).toEqual([['pause'], ['hint']]);
   expect(vi.getTimerCount()).toBe(0);
 });
 

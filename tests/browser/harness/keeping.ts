@@ -39,12 +39,12 @@ export async function goHome(tab: Tab) {
       .first()
       .tap();
     await screen.waitForElementState('hidden');
-    await page.locator('main').waitFor();
+    await page.locator('main:not(.waiting)').waitFor();
   }
 }
 
 export const notice = ({ page }: Tab, words: string | RegExp) =>
-  page.locator('.notices').getByText(words);
+  page.locator('.notices, .tagline').getByText(words);
 
 /** The names and values that the screen lists. */
 export async function factsOn({ page }: Tab) {
