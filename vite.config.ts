@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGET } from './scripts/build/browsers.js';
 import { downloadFirst } from './scripts/build/download-first.ts';
@@ -11,6 +11,16 @@ import { securityPolicy } from './scripts/build/security-policy.ts';
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
 const label = process.env.SPINFALL_BUILD;
 const integrity = precacheIntegrity();
+
+/**
+ * A chunk for each feature, and no scraps between them: an installing worker gets three requests at
+ * a time, so on a weak signal each file costs more than its bytes.
+ */
+const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'index', tags: ['$initial'], priority: 2 },
+  { name: 'intl', test: /locales[\\/]intl/, priority: 2 },
+  { name: 'common', minShareCount: 2, includeDependenciesRecursively: false },
+];
 
 /** The service worker is a build of its own, with libraries of its own. */
 const workerLicenses = {
@@ -28,6 +38,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // `npm run size` reports it.
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
   worker: { format: 'es', plugins: () => [buildLabel(label)] },
   plugins: [
@@ -48,8 +59,8 @@ export default defineConfig({
         target: BUILD_TARGET,
         buildPlugins: { vite: [workerLicenses] },
         globPatterns: ['**/*'],
-        // The plugin adds the manifest by itself.
-        globIgnores: ['screenshots/**', '*.txt', 'manifest.webmanifest'],
+        // The plugin adds the manifest by itself, and a browser keeps its own copy of the icons.
+        globIgnores: ['**/*.png', '*.txt', 'manifest.webmanifest'],
         manifestTransforms: [integrity.transform],
       },
     }),

@@ -14,8 +14,7 @@ import { PastGame } from '../ui/records/past-game.tsx';
 import { Records } from '../ui/records/records.tsx';
 import { SavedGames } from '../ui/records/saved-games.tsx';
 import type { ScreenTable } from '../ui/routes.ts';
-import '../ui/styles/forms.css';
-import '../ui/styles/records.css';
+import '../ui/styles/on-demand.css';
 
 type ArchiveScreen = 'records' | 'pastGame' | 'savedGames' | 'backup' | 'opened';
 

@@ -26,7 +26,7 @@ test('after one visit the player is told, and everything works with the server g
     .first()
     .waitFor();
   await tap(tab, 'Back', 'Watch it', 'Back', 'Back');
-  for (const screen of ['Levels', 'Modes', 'Records', 'Settings', 'How to play', 'Backup']) {
+  for (const screen of ['Levels', 'Modes', 'Records', 'Settings', 'Help']) {
     await tap(tab, screen);
     await heading(tab, screen).waitFor();
     await goHome(tab);
@@ -63,7 +63,7 @@ test.for(['/', '/games/spinfall/'])(
   },
 );
 
-test.for([/service-worker/, /icon-512/])(
+test.for([/service-worker/, /menus/])(
   'a first visit cut at %s is finished when the signal returns',
   async (file, { visit, site }) => {
     site.fail(file, 'cut');
@@ -76,19 +76,19 @@ test.for([/service-worker/, /icon-512/])(
     site.fail(null);
     await phone.page.evaluate(() => dispatchEvent(new Event('online')));
     await notice(phone, 'Ready to play offline.').waitFor();
-    expect(count(/icon-maskable/)).toBe(1);
+    expect(count(/comlink/)).toBe(1);
   },
 );
 
 test('no file waits for another to be precached', async ({ visit, site }) => {
-  site.fail(/icon-(512|maskable)/, 'hang');
+  site.fail(/menus|comlink/, 'hang');
   await visit();
-  const hanging = () => new Set(site.requests.filter((path) => /icon-(512|maskable)/.test(path)));
+  const hanging = () => new Set(site.requests.filter((path) => /menus|comlink/.test(path)));
   await expect.poll(() => hanging().size).toBe(2);
 });
 
 test('a file with the wrong hash is never precached', async ({ visit, site }) => {
-  site.addPage('/games/spinfall/icon-maskable.png', 'another build', 'image/png');
+  site.addPage('/games/spinfall/icon.svg', 'another build', 'image/svg+xml');
   const phone = await visit();
   const tries = () => site.requests.filter((path) => path.endsWith('maskable.png')).length;
   await expect.poll(tries).toBeGreaterThan(1);

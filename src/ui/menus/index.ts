@@ -1,5 +1,4 @@
-import '../styles/forms.css';
-import '../styles/menus.css';
+import '../styles/on-demand.css';
 
 export { Settings as settings } from '../settings/settings.tsx';
 export { Custom as custom } from './custom.tsx';

@@ -1,5 +1,4 @@
-import '../styles/forms.css';
-import '../styles/replays.css';
+import '../styles/on-demand.css';
 
 export { Coach as coach } from './coach.tsx';
 export { Sharing as sharing } from './sharing.tsx';
