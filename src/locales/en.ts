@@ -10,12 +10,12 @@ const { number, plural } = format;
 export const game = {
   format,
   units: {
-    level: (n: number) => `Level ${number(n)}`,
-    points: (n: number) => plural(n, { one: '# point', other: '# points' }),
-    pieces: (n: number) => plural(n, { one: '# piece', other: '# pieces' }),
-    days: (n: number) => plural(n, { one: '# day', other: '# days' }),
-    rows: (n: number) => plural(n, { one: '# row', other: '# rows' }),
-    levels: (from: number, to: number) => `Levels ${number(from)}–${number(to)}`,
+    level: (n: number): string => `Level ${number(n)}`,
+    points: (n: number): string => plural(n, { one: '# point', other: '# points' }),
+    pieces: (n: number): string => plural(n, { one: '# piece', other: '# pieces' }),
+    days: (n: number): string => plural(n, { one: '# day', other: '# days' }),
+    rows: (n: number): string => plural(n, { one: '# row', other: '# rows' }),
+    levels: (from: number, to: number): string => `Levels ${number(from)}–${number(to)}`,
   },
   modes: {
     campaign: { name: 'Campaign', note: 'Fifteen levels, each faster than the last.', won: 'Won' },
@@ -87,7 +87,7 @@ export const game = {
     notLoaded: 'No signal',
     notLoadedNote: 'This part has not reached your phone yet. Your games are safe.',
     spinners: 'Spinners',
-    streak: (n: number) => `${plural(n, { one: '# day', other: '# days' })} running`,
+    streak: (n: number): string => `${plural(n, { one: '# day', other: '# days' })} running`,
     newToday: 'New every day',
     todaysBest: 'Today’s best',
     days: 'Streak',
@@ -97,16 +97,16 @@ export const game = {
     lines: 'Rows',
     pieces: 'Pieces',
     time: 'Time',
-    next: (kinds: string) => `Next: ${kinds}`,
+    next: (kinds: string): string => `Next: ${kinds}`,
     rival: 'Rival',
     paused: 'Paused',
     endGame: 'End game',
     replay: 'Replay',
     coach: 'Coach',
     share: 'Share',
-    boardOf: (name: string) => `${name}’s board`,
-    piecesLeft: (n: number) => `${plural(n, { one: '# piece', other: '# pieces' })} left`,
-    incoming: (n: number) => `${plural(n, { one: '# row', other: '# rows' })} coming`,
+    boardOf: (name: string): string => `${name}’s board`,
+    piecesLeft: (n: number): string => `${plural(n, { one: '# piece', other: '# pieces' })} left`,
+    incoming: (n: number): string => `${plural(n, { one: '# row', other: '# rows' })} coming`,
     hintNote: 'Counts as assisted',
     spinnerTip: 'A spinner! It rotates by itself each time its ring fills.',
   },
@@ -125,12 +125,12 @@ export const game = {
     restart: 'Restart',
   },
   calls: {
-    cleared: (n: number) => `${plural(n, { one: '# row', other: '# rows' })} cleared`,
+    cleared: (n: number): string => `${plural(n, { one: '# row', other: '# rows' })} cleared`,
     four: 'Four',
     full: 'T-spin',
     mini: 'Mini T-spin',
     backToBack: 'Back-to-back',
-    combo: (n: number) => `Combo ${number(n)}`,
+    combo: (n: number): string => `Combo ${number(n)}`,
     perfect: 'All clear',
   },
   ending: {
@@ -138,30 +138,30 @@ export const game = {
     nextLevel: 'Next level',
     over: 'Game over',
     finished: 'Finished',
-    stars: (n: number) => `${number(n)} of 3 stars`,
+    stars: (n: number): string => `${number(n)} of 3 stars`,
     newBest: 'New best',
     retry: 'Retry',
     passed: 'Passed',
     givenUp: 'Ended early',
-    fewerFor: (pieces: number, stars: number) =>
+    fewerFor: (pieces: number, stars: number): string =>
       `${plural(pieces, { one: '# piece', other: '# pieces' })} fewer for ${number(stars)} stars`,
     allStars: 'Every star!',
-    starsInAll: (won: number, of: number) => `${number(won)} of ${number(of)} stars`,
-    was: (best: string) => `was ${best}`,
-    bestIs: (best: string) => `Best: ${best}`,
+    starsInAll: (won: number, of: number): string => `${number(won)} of ${number(of)} stars`,
+    was: (best: string): string => `was ${best}`,
+    bestIs: (best: string): string => `Best: ${best}`,
     short: {
-      points: (n: number) => `${plural(n, { one: 'point', other: 'points' })} short`,
-      rows: (n: number) => `${plural(n, { one: 'row', other: 'rows' })} short`,
+      points: (n: number): string => `${plural(n, { one: 'point', other: 'points' })} short`,
+      rows: (n: number): string => `${plural(n, { one: 'row', other: 'rows' })} short`,
     },
     piecesASecond: 'Pieces a second',
     clearKinds: ['Singles', 'Doubles', 'Triples', 'Fours'],
     todaysGame: 'Today’s game',
-    onward: (name: string) => `Next: ${name}`,
+    onward: (name: string): string => `Next: ${name}`,
     whatNext: 'Go back for the stars you missed, or see how far you get in a Marathon.',
   },
   givingUp: {
     question: 'Start over?',
-    note: (game: string) =>
+    note: (game: string): string =>
       `This ends your saved game (${game}). Its replay stays in your history.`,
     startOver: 'Start over',
   },
@@ -200,14 +200,14 @@ export const game = {
   oneTouch: {
     group: 'Places for this piece',
     more: 'More',
-    column: (kind: string, from: number) => `${kind} upright in column ${number(from)}`,
-    flat: (kind: string, from: number, to: number) =>
+    column: (kind: string, from: number): string => `${kind} upright in column ${number(from)}`,
+    flat: (kind: string, from: number, to: number): string =>
       `${kind} flat in columns ${number(from)} to ${number(to)}`,
-    upright: (kind: string, from: number, to: number) =>
+    upright: (kind: string, from: number, to: number): string =>
       `${kind} upright in columns ${number(from)} to ${number(to)}`,
-    height: (n: number) => `on row ${number(n)} from the floor`,
-    clears: (n: number) => `clears ${plural(n, { one: '# row', other: '# rows' })}`,
-    covers: (n: number) => `traps ${plural(n, { one: '# gap', other: '# gaps' })}`,
+    height: (n: number): string => `on row ${number(n)} from the floor`,
+    clears: (n: number): string => `clears ${plural(n, { one: '# row', other: '# rows' })}`,
+    covers: (n: number): string => `traps ${plural(n, { one: '# gap', other: '# gaps' })}`,
     clean: 'no gaps',
     tucked: 'under an overhang',
     usesHold: 'uses hold',
@@ -236,32 +236,33 @@ export const game = {
     wild: 'Wild',
   },
   goals: {
-    points: (n: number) => `Score ${number(n)} points`,
-    lines: (n: number) => `Clear ${plural(n, { one: '# row', other: '# rows' })}`,
-    rows: (n: number) => `Dig out ${plural(n, { one: '# row', other: '# rows' })}`,
-    pieces: (n: number) => `Score big with ${plural(n, { one: '# piece', other: '# pieces' })}`,
-    time: (time: string) => `Score big in ${time}`,
-    rival: (name: string) => `Beat ${name}`,
-    race: (result: string) => `Can you beat ${result}?`,
+    points: (n: number): string => `Score ${number(n)} points`,
+    lines: (n: number): string => `Clear ${plural(n, { one: '# row', other: '# rows' })}`,
+    rows: (n: number): string => `Dig out ${plural(n, { one: '# row', other: '# rows' })}`,
+    pieces: (n: number): string =>
+      `Score big with ${plural(n, { one: '# piece', other: '# pieces' })}`,
+    time: (time: string): string => `Score big in ${time}`,
+    rival: (name: string): string => `Beat ${name}`,
+    race: (result: string): string => `Can you beat ${result}?`,
   },
   left: {
     points: 'to go',
-    lines: (n: number) => `${plural(n, { one: 'row', other: 'rows' })} to go`,
-    rows: (n: number) => `${plural(n, { one: 'row', other: 'rows' })} to dig`,
-    pieces: (n: number) => `${plural(n, { one: 'piece', other: 'pieces' })} left`,
+    lines: (n: number): string => `${plural(n, { one: 'row', other: 'rows' })} to go`,
+    rows: (n: number): string => `${plural(n, { one: 'row', other: 'rows' })} to dig`,
+    pieces: (n: number): string => `${plural(n, { one: 'piece', other: 'pieces' })} left`,
     time: 'left',
     survived: 'so far',
-    scored: (n: number) => plural(n, { one: 'point', other: 'points' }),
-    cleared: (n: number) => plural(n, { one: 'row', other: 'rows' }),
+    scored: (n: number): string => plural(n, { one: 'point', other: 'points' }),
+    cleared: (n: number): string => plural(n, { one: 'row', other: 'rows' }),
   },
   race: {
-    wonBy: (margin: string) => `You won by ${margin}`,
-    lostBy: (margin: string) => `You lost by ${margin}`,
+    wonBy: (margin: string): string => `You won by ${margin}`,
+    lostBy: (margin: string): string => `You lost by ${margin}`,
     tie: 'A dead heat',
     player: 'You won the race',
     friend: 'You lost the race',
     nobody: 'Neither of you finished',
-    theirs: (result: string) => `Theirs: ${result}`,
+    theirs: (result: string): string => `Theirs: ${result}`,
   },
   rules: {
     classic: 'Classic',
@@ -272,7 +273,7 @@ export const game = {
 /** What only the screens that load on demand say. */
 export const menus = {
   setup: {
-    range: (name: string, least: number, most: number) =>
+    range: (name: string, least: number, most: number): string =>
       `${name} must be a whole number from ${number(least)} to ${number(most)}.`,
     next: 'Continue',
     shareSetup: 'Share as a link',
@@ -364,7 +365,7 @@ export const menus = {
       bright: 'Bright',
     },
     sensitivity: { low: 'Low', usual: 'Medium', high: 'High' },
-    milliseconds: (n: number) => `${number(n)} ms`,
+    milliseconds: (n: number): string => `${number(n)} ms`,
     gamepad: 'Gamepad',
     pressButton: 'Press a button',
     resetPad: 'Reset gamepad',
@@ -376,38 +377,39 @@ export const menus = {
     progress: 'Progress',
     none: 'Nothing yet. Finish a game or pass a level.',
     noGames: 'Nothing yet. Finish a game.',
-    cap: (n: number) =>
+    cap: (n: number): string =>
       `The history holds your latest ${number(n)} games, and beyond them every best and every game that you keep.`,
     keep: 'Keep',
     unkeep: 'Stop keeping',
     contest: 'Game',
-    plot: (n: number, first: string, last: string) =>
+    plot: (n: number, first: string, last: string): string =>
       `${plural(n, { one: '# game', other: '# games' })}, oldest first: from ${first} to ${last}.`,
     onlyOne: 'One game so far.',
     lowerIsBetter: 'A lower bar is a faster game.',
     stars: 'Stars',
     games: 'Recent games',
     rowsCleared: 'Rows in them',
-    practiceCap: (n: number) =>
+    practiceCap: (n: number): string =>
       `Your latest ${number(n)} practice games stay here. Older ones move to the history.`,
   },
   coach: {
     thinking: 'Looking over your game…',
     flawless: 'The coach found no placement worth changing.',
-    piece: (n: number) => `Piece ${number(n)}`,
+    piece: (n: number): string => `Piece ${number(n)}`,
     played: 'Yours',
     better: 'Better',
     tryAgain: 'Try again from here',
     reasons: {
-      holes: (n: number) => `This trapped ${plural(n, { one: 'a gap', other: '# gaps' })}.`,
-      missedRows: (n: number) =>
+      holes: (n: number): string => `This trapped ${plural(n, { one: 'a gap', other: '# gaps' })}.`,
+      missedRows: (n: number): string =>
         `The better place clears ${plural(n, { one: '# more row', other: '# more rows' })}.`,
-      buried: (n: number) =>
+      buried: (n: number): string =>
         `This piled ${plural(n, { one: '# more cell', other: '# more cells' })} on a gap.`,
-      height: (n: number) => `This sits ${plural(n, { one: '# row', other: '# rows' })} higher.`,
-      well: (n: number) =>
+      height: (n: number): string =>
+        `This sits ${plural(n, { one: '# row', other: '# rows' })} higher.`,
+      well: (n: number): string =>
         `This left a narrow well, ${plural(n, { one: '# row', other: '# rows' })} deep.`,
-      rough: (n: number) =>
+      rough: (n: number): string =>
         `This left ${plural(n, { one: '# more step', other: '# more steps' })} in the stack.`,
     },
   },
@@ -416,7 +418,7 @@ export const menus = {
     previous: 'Previous piece',
     following: 'Next piece',
     position: 'Position',
-    rate: (n: number) => `Speed ${number(n)}×`,
+    rate: (n: number): string => `Speed ${number(n)}×`,
     playOn: 'Play on from here',
     watch: 'Watch it',
     race: 'Race it',
@@ -434,7 +436,7 @@ export const menus = {
     tooLong:
       'This game is too long for a link, so it goes as a file. Whoever gets it opens it under Settings, Backup.',
     copied: 'Copied.',
-    saved: (name: string) => `Look for ${name} in your downloads.`,
+    saved: (name: string): string => `Look for ${name} in your downloads.`,
     failed: 'That did not work here. Copy this by hand:',
     dailyNote:
       'Your result goes with a link to the same day’s game. Share replay lets a friend watch yours.',
@@ -480,8 +482,8 @@ export const menus = {
     damaged: 'Part of it is changed or missing. Ask for it again.',
     newer: 'It was made by a newer version of Spinfall. Update the game, then try again.',
     tooBig: 'It is too big for any real game.',
-    option: (name: string) => `It asks for “${name}”, which this game cannot play.`,
+    option: (name: string): string => `It asks for “${name}”, which this game cannot play.`,
     untouched: 'Nothing on this device was changed.',
-    field: (name: string) => `The fault is in “${name}”.`,
+    field: (name: string): string => `The fault is in “${name}”.`,
   },
 };

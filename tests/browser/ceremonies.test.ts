@@ -38,7 +38,7 @@ test('a tap skips a ceremony, and answers nothing', TOUCH, async ({ visit }) => 
       );
   await phone.page.locator('.primary:enabled').waitFor({ state: 'attached' });
   expect(await running()).toBeGreaterThan(3);
-  await phone.touch.tap({ x: 195, y: 800 });
+  await phone.touch.tap({ x: 195, y: 300 });
   await expect.poll(running).toBe(0);
   await button(phone, 'Next level').waitFor();
   expect((await phone.snapshot())!.status).toBe('levelPassed');
@@ -49,7 +49,7 @@ test('the campaign’s end leads on to Marathon, and a won match to the next riv
 }) => {
   const phone = await visit();
   const match = botReplay({ mode: 'versus', rules: 'modern', strength: 2, rows: 8 }, Infinity);
-  await importFile(phone, backupOf({ saved: [botReplay({ level: 15 }, Infinity), match] }));
+  await importFile(phone, backupOf({ saved: [botReplay({ level: 15, spinnerChance: 0, speed: 0 }, Infinity), match] }));
   await tap(phone, 'Saved games', 'Level 15');
   await says(phone, /of 45 stars/);
   await tap(phone, 'Next: Marathon');

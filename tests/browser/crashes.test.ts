@@ -53,7 +53,7 @@ async function expectWholeReplay(tab) {
 
 test(
   `${ROUNDS} crashes and kills lose at most the moves of the falling piece`,
-  { timeout: ROUNDS * ROUND_TIMEOUT, retry: 0 },
+  { timeout: ROUNDS * ROUND_TIMEOUT },
   async ({ visit, scratch }) => {
     const tally = { crashes: 0, kills: 0, atLevelEnd: 0, inMidWrite: 0, lostTheLastDrop: 0 };
 

@@ -37,7 +37,9 @@ const layoutFaultsOf = ({ page }: Tab) =>
     // The main button, the lesson's way out and its whole board must be in view with no scrolling.
     const outOfView = shown('.primary, .lesson > .button, .lesson .field').filter((part) => {
       const { x, y, width, height, bottom } = part.getBoundingClientRect();
-      const isHit = part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      // The shield against a double tap may still be up, outside the app.
+      const hits = document.elementsFromPoint(x + width / 2, y + height / 2);
+      const isHit = part.contains(hits.find((hit) => hit.closest('#app')));
       return y < 0 || bottom > innerHeight + 0.5 || height < 44 || !isHit;
     });
     return [

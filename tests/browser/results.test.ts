@@ -8,6 +8,7 @@ import {
   pause,
   pickFile,
   positionOf,
+  records,
   reload,
   showRecords,
 } from './harness/keeping.ts';
@@ -208,9 +209,11 @@ test('an intro says a custom goal, and pictures the very deal that it starts', a
   const phone = await visit(linkTo({ mode: 'sprint', goal: 7, obstacleRows: 6, seed: undefined }));
   await says(phone, 'Clear 7 rows');
   const picture = () => phone.page.locator('.board-picture .field').innerHTML();
-  const first = await picture();
-  await reload(phone);
-  expect(await picture()).not.toBe(first);
+  const shown = await picture();
+  await tap(phone, 'Play', 'Pause');
+  const { setup } = Object.values(await records(phone)).find(({ save }) => save).save.state;
+  await phone.page.evaluate((link) => (location.hash = link), linkTo(setup));
+  await expect.poll(picture).toBe(shown);
 });
 
 test('a sprint’s gap to the best is the same after a pause and a reload', async ({ visit }) => {

@@ -30,7 +30,7 @@ export function useCeremony(isRepeat: boolean): boolean {
     }
     if (isRepeat) return skip();
     keepGuard();
-    const unlisten = listen(window, { pointerdown: onInput, keydown: onInput });
+    const unlisten = listen(window, { pointerdown: onInput, pointerup: keepGuard, keydown: onInput });
     return () => {
       clearTimeout(timer);
       unlisten();
