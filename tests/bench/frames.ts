@@ -1,10 +1,11 @@
 import { quantile } from '../../scripts/bot/statistics.ts';
-import type { Site } from '../browser/harness/site.ts';
+import { startSite, type Site } from '../browser/harness/site.ts';
 import type { Tab } from '../browser/harness/tab.ts';
 import type { Figure } from './figure.ts';
-import { openBarePage, playSteadily, repeat, SLOWDOWN, startLevel1 } from './steady-play.ts';
+import type { BenchOptions } from './options.ts';
+import { playSteadily, SLOWDOWN, startGame } from './steady-play.ts';
 
-const SECONDS = 300;
+const [SECONDS, QUICK_SECONDS] = [300, 30];
 const FRAME_US = 16_700;
 
 /** The tasks of the page's main thread while `work` runs. A fuller trace would slow them down. */
@@ -38,8 +39,10 @@ function workByFrame(tasks: { ts: number; dur: number }[]) {
   return work;
 }
 
-async function longFramesOf(tab: Tab, play: () => Promise<unknown>) {
-  const work = workByFrame(await tasksOf(tab, play));
+async function longFramesOf(site: Site, seconds: number) {
+  const phone = await startGame(site, { level: 1 }, SLOWDOWN);
+  const work = workByFrame(await tasksOf(phone, () => playSteadily(phone, seconds)));
+  await phone.close();
   const long = work.filter((us) => us > FRAME_US).length;
   const inThousand = (1000 * long) / work.length;
   const slowest = (quantile(work, 0.99) / 1000).toFixed(1);
@@ -49,27 +52,25 @@ async function longFramesOf(tab: Tab, play: () => Promise<unknown>) {
   };
 }
 
-/** The game, and beside it what the machine and the browser cost a page that does next to nothing. */
-export async function benchFrames(site: Site): Promise<Figure[]> {
-  const phone = await startLevel1(site, SLOWDOWN);
-  let gestures = [];
-  const game = await longFramesOf(
-    phone,
-    async () => (gestures = await playSteadily(phone, SECONDS)),
-  );
-  await phone.close();
+/** The target is a share of another build's, so there is none without one. */
+export async function benchFrames(site: Site, options: BenchOptions): Promise<Figure[]> {
+  const seconds = options.isQuick ? QUICK_SECONDS : SECONDS;
+  const game = await longFramesOf(site, seconds);
+  const own = {
+    what: `Frames with over 16.7 ms of work, at ${SLOWDOWN}× throttle`,
+    value: game.value,
+  };
+  if (!options.against) return [own];
 
-  const bare = await openBarePage(site, 'control.html', { rate: SLOWDOWN });
-  const control = await longFramesOf(bare, () => repeat(bare, gestures));
-  await bare.close();
-
+  const otherSite = await startSite({ folder: options.against });
+  const other = await longFramesOf(otherSite, seconds);
+  await otherSite.stop();
   return [
     {
-      what: `Frames with over 16.7 ms of work, at ${SLOWDOWN}× throttle`,
-      value: game.value,
-      target: '< 1 in 1,000',
-      isMet: game.inThousand < 1,
+      ...own,
+      target: "≤ half of the other build's",
+      isMet: game.inThousand <= other.inThousand / 2,
     },
-    { what: 'The same for a page that paints one square for each touch', value: control.value },
+    { what: 'The same for the other build', value: other.value },
   ];
 }
