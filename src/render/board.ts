@@ -1,11 +1,12 @@
 import type { Cell } from '../engine/index.ts';
+import { boxAround, middleOf } from './box.ts';
 import { brushFor } from './drawings.ts';
+import { showDrop } from './drop.ts';
 import {
-  impactOf,
   showBurst,
   showCrumble,
-  showDrop,
   showPoints,
+  showShockwave,
   showWipe,
   weightOf,
 } from './effects.ts';
@@ -15,10 +16,12 @@ import type { Look } from './look.ts';
 import { addPlayfield, peekRowsOf, type Playfield } from './playfield.ts';
 import type { BoardOptions, BoardView, Frame } from './renderer.ts';
 import { blocksIn, type Stack } from './stack.ts';
-import { createTracker, type Update } from './tracker.ts';
+import { createTracker, type Lock, type Update } from './tracker.ts';
 
 /** Nothing may flash more than three times a second. */
 const FLASH_GAP_MS = 340;
+
+const impactOf = ({ cells }: Lock): Cell => middleOf(boxAround(cells));
 
 /** A board in play. The state changes at once, and effects show how it came about. */
 export function createBoard(host: HTMLElement, options: BoardOptions, look: Look): BoardView {
@@ -34,18 +37,23 @@ export function createBoard(host: HTMLElement, options: BoardOptions, look: Look
     return isDue;
   }
 
+  /** What only adorns a lock waits a frame, so that the one with the next piece is short. */
+  function adorn(field: Playfield, lock: Lock, { clear, award }: Update, piece?: Cell[]): void {
+    const weight = weightOf(award);
+    const [x, y] = impactOf(lock);
+    if (!look.reducedMotion) {
+      if (lock.dropped !== null) showDrop(field, lock, weight);
+      showShockwave(field, [x, y], weight);
+    }
+    if (!award) return;
+    const text = `+${options.formatNumber(award.points)}`;
+    showPoints(field, text, [x, clear?.rows[0] ?? y], weight, piece);
+  }
+
   function showNews(field: Playfield, update: Update, piece?: Cell[]): void {
     const { lock, clear, award, wiped, isLost } = update;
-    const weight = award ? weightOf(award) : 0;
-    if (lock) {
-      const impact = impactOf(lock);
-      if (lock.dropped !== null && !look.reducedMotion) showDrop(field, lock, weight);
-      if (clear) showBurst(field, clear, impact, weight, takeFlash());
-      if (award) {
-        const text = `+${options.formatNumber(award.points)}`;
-        showPoints(field, text, [impact[0], clear?.rows[0] ?? impact[1]], weight, piece);
-      }
-    }
+    if (lock && clear) showBurst(field, clear.blocks, impactOf(lock), weightOf(award), takeFlash());
+    if (lock) requestAnimationFrame(() => adorn(field, lock, update, piece));
     if (wiped) showWipe(field, wiped);
     if (isLost) showCrumble(field, blocksIn(stack, field.rows - stack.length));
   }

@@ -2,7 +2,7 @@ import type { Cell, Kind } from '../engine/index.ts';
 import type { Look } from './look.ts';
 import { paletteFor, type Palette } from './palette.ts';
 import { arc, discs, joined, marks, rectangle, seamOf } from './shapes.ts';
-import type { PlacedBlock } from './stack.ts';
+import type { Block, PlacedBlock } from './stack.ts';
 
 export interface Brush {
   /** A cell's side, in whole device pixels and in CSS pixels. */
@@ -55,22 +55,25 @@ export function drawOutline(brush: Brush, cells: Cell[]): Drawing {
   return drawHollow(brush, joined, cells, brush.palette.ink);
 }
 
+export function colourOf({ palette }: Brush, { kind, isObstacle }: Block): string {
+  return palette.pieces[kind] + (isObstacle ? palette.muted : '');
+}
+
 /** One path for each colour, however many blocks there are. */
 export function drawBlocks(brush: Brush, blocks: PlacedBlock[]): Drawing {
-  const { pieces, muted } = brush.palette;
   const paths: Record<string, string> = {};
   for (const block of blocks) {
-    const colour = pieces[block.kind] + (block.isObstacle ? muted : '');
+    const colour = colourOf(brush, block);
     paths[colour] = (paths[colour] ?? '') + bodyOf(brush, block);
   }
   // In a fixed order, so that a lock changes only the path of its own colour.
   return Object.entries(paths).sort();
 }
 
-export function drawRing({ size, palette }: Brush, lit: number): Drawing {
+export function drawRing({ size }: Brush, colour: string, width = 0.2): Drawing {
   return Array.from({ length: RING_ARCS }, (_, index) => [
-    index < lit ? palette.gold : `${palette.ink}38`,
-    arc(index, RING_RADIUS * size, size / 5),
+    colour,
+    arc(index, RING_RADIUS * size, width * size),
   ]);
 }
 

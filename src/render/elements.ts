@@ -50,7 +50,8 @@ export function addSprite(parent: Element, brush: Brush, box: Box, drawing: Draw
       setAttributes(paths.children[index] ?? appendSvg(paths, 'path'), {
         fill,
         d,
-        'shape-rendering': /a/i.test(d) ? 'auto' : 'crispEdges',
+        // Only curves and slopes are smoothed.
+        'shape-rendering': /[al]/i.test(d) ? 'auto' : 'crispEdges',
       }),
     );
   }

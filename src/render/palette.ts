@@ -4,8 +4,10 @@ import type { Look, Theme } from './look.ts';
 /** Colours are six hex digits, so that two more can give them an opacity. */
 export interface Palette {
   pieces: Record<Kind, string>;
-  /** Outlines and their labels, dust, and the flash of a full row. */
+  /** Outlines and their labels, and dust. */
   ink: string;
+  /** A full row, just before it bursts. */
+  glow: string;
   /** Points, and the lit arcs of a spinner's ring. */
   gold: string;
   /** The opacities of an obstacle cell, and of the lines between cells. */
@@ -16,9 +18,9 @@ export interface Palette {
 /** In the order of `KINDS`. Ours are coral, iris, mint, rose, sky, amber and lime. */
 const PIECES: Record<NonNullable<Look['colours']>, Record<Theme, string>> = {
   spinfall: {
-    dark: '#ff6b57 #8c7bff #2ed3a3 #ff7dbd #3db4f2 #ffb627 #a6d93b',
-    light: '#e04a36 #6250e0 #0a9a76 #e0529c #1488cc #d08400 #6c9a10',
-    contrast: '#ff6b57 #8c7bff #2ed3a3 #ff7dbd #3db4f2 #ffb627 #a6d93b',
+    dark: '#ff5f4e #8576fe #2ee3b0 #ff74b9 #48b2f2 #faa913 #c8fd6b',
+    light: '#f14234 #6250e0 #099e75 #e353a0 #0096f6 #f18f00 #66c763',
+    contrast: '#fd6453 #9485ff #0cf7be #ff7cbf #65c3ff #eead06 #cafd68',
   },
   bright: {
     dark: '#1bc5e2 #f0d000 #c35cff #6cc421 #ff4136 #4a80ff #ff8a14',
@@ -28,9 +30,9 @@ const PIECES: Record<NonNullable<Look['colours']>, Record<Theme, string>> = {
 };
 
 const THEMES: Record<Theme, Omit<Palette, 'pieces'>> = {
-  dark: { ink: '#ffffff', gold: '#ffd23f', muted: '73', faint: '0f' },
-  light: { ink: '#1d1a2b', gold: '#b86200', muted: '6b', faint: '12' },
-  contrast: { ink: '#ffffff', gold: '#ffff00', muted: 'ad', faint: '44' },
+  dark: { ink: '#ffffff', glow: '#ffffff', gold: '#ffd23f', muted: '73', faint: '0f' },
+  light: { ink: '#1d1a2b', glow: '#ffd23f', gold: '#e86a00', muted: '66', faint: '12' },
+  contrast: { ink: '#ffffff', glow: '#ffffff', gold: '#ffff00', muted: 'ad', faint: '44' },
 };
 
 export function pieceColours({

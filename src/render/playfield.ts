@@ -50,7 +50,13 @@ export function addPlayfield(
   place(frame, brush, [0, 0, columns, rows + peekRows]);
   const well = place(append(frame), brush, [0, peekRows, columns, rows]);
   if (isLive || theme === 'contrast') addSprite(well, brush, whole, drawGrid(brush, columns, rows));
-  const stackLayer = append(well, 'playfield-stack');
+  const clip = place(append(well, 'playfield-clip'), brush, [
+    0,
+    -peekRows,
+    columns,
+    rows + peekRows,
+  ]);
+  const stackLayer = place(append(clip, 'playfield-stack'), brush, [0, peekRows, columns, rows]);
   const effects = append(well);
   const piece = addLivePiece(well, brush);
   const outlineLayer = append(well);

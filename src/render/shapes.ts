@@ -64,6 +64,11 @@ export function marks(cells: Cell[], size: number, kind: Kind): string {
   return path;
 }
 
+/** A triangle that stands on the line at `y`. */
+export function spike(x: number, y: number, width: number, height: number): string {
+  return `M${x} ${y}h${width}l${-width / 2} ${-height}z`;
+}
+
 /** One of a ring's three arcs, clockwise from the top. The ring fills a square of two radii. */
 export function arc(index: number, radius: number, width: number): string {
   const [from, to] = [index + 0.05, index + 0.95];

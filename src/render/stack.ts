@@ -14,6 +14,13 @@ export interface PlacedBlock extends Block {
   cells: Cell[];
 }
 
+const NEIGHBOURS: Cell[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
 export const rowsOf = ({ hidden = [], board }: Picture): string[] => [...hidden, ...board];
 
 /** The blocks in some rows of a stack, the first of which is at `top`. */
@@ -42,18 +49,15 @@ export function inferStack(picture: Picture): Stack {
     y < firstObstacleRow || !(isUntouched || stack.slice(0, y).some((row) => row[x]?.isObstacle));
 
   function wholePieceFrom(kind: Kind, [x, y]: Cell): Cell[] | undefined {
-    return RULE_SETS.modern.shapes[kind]
+    return RULE_SETS.classic.shapes[kind]
       .map((shape) => shape.map(([dx, dy]): Cell => [x + dx - shape[0]![0], y + dy - shape[0]![1]]))
-      .find((cells) => cells.every((cell) => isLoose(kind, cell) && isReachable(cell)));
+      .find((cells) => cells.every((cell) => isLoose(kind, cell)) && cells.some(isReachable));
   }
 
   function spread(block: Block, [x, y]: Cell): void {
     if (!isLoose(block.kind, [x, y])) return;
     stack[y]![x] = block;
-    for (const step of [-1, 1]) {
-      spread(block, [x + step, y]);
-      spread(block, [x, y + step]);
-    }
+    for (const [dx, dy] of NEIGHBOURS) spread(block, [x + dx, y + dy]);
   }
 
   function forEachLoose(visit: (kind: Kind, cell: Cell) => void): void {

@@ -2,9 +2,11 @@ import { EMPTY, type Award, type GameEvent, type Kind } from '../engine/index.ts
 import type { Picture } from './renderer.ts';
 import { blocksIn, inferStack, rowsOf, type PlacedBlock, type Stack } from './stack.ts';
 
+export type Lock = GameEvent & { type: 'fixed' };
+
 /** What has happened since the last frame. Of several events of one type, the last is kept. */
-export interface News {
-  lock?: GameEvent & { type: 'fixed' };
+interface News {
+  lock?: Lock;
   clear?: { rows: number[]; blocks: PlacedBlock[] };
   award?: Award;
   wiped?: PlacedBlock[];
@@ -27,6 +29,8 @@ export interface Tracker {
 interface Row {
   blocks: Stack[number];
   offset: number;
+  /** What a picture last showed of it, until that changes. */
+  text?: string;
   /** It has risen, and no picture has shown its cells yet. */
   isNew?: boolean;
 }
@@ -38,12 +42,15 @@ export function createTracker(): Tracker {
   let rows: Row[] = [];
   let hiddenRows = 0;
   let news: News = {};
+  let last: Picture | undefined;
   let shown = '';
 
   /** Gives the rows the cells of a picture's, and says whether it had known of them all. */
   function reconcile(seen: readonly string[], first = 0): boolean {
     return seen.every((text, y) => {
       const row = rows[first + y]!;
+      if (row.text === text) return true;
+      row.text = text;
       const known = row.blocks;
       row.blocks = [...text].map((kind, x) => {
         if (kind === EMPTY) return undefined;
@@ -76,7 +83,11 @@ export function createTracker(): Tracker {
       switch (event.type) {
         case 'fixed': {
           const block = { kind: event.kind };
-          for (const [x, y] of event.cells) rows[hiddenRows + y]!.blocks[x] = block;
+          for (const [x, y] of event.cells) {
+            const row = rows[hiddenRows + y]!;
+            row.blocks[x] = block;
+            row.text = undefined;
+          }
           news.lock = event;
           break;
         }
@@ -101,7 +112,9 @@ export function createTracker(): Tracker {
     },
 
     update(picture) {
-      const seen = rowsOf(picture);
+      // A picture that is drawn again, at a new size, is older than the events since.
+      if (picture === last) return null;
+      const seen = rowsOf((last = picture));
       const text = seen.join();
       if (text === shown && !news.lock && !news.wiped && !news.isLost) return null;
       if (seen.length !== rows.length || !reconcile(seen)) {

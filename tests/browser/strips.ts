@@ -41,6 +41,11 @@ const single = (levelPoints = 0): Omit<Strip, 'times'> => ({
   game: from(['ZTJOL....SIZOTJ', ...GROUND], 'OLTSIZ', levelPoints),
   before: [-6, -4, 3, 6].flatMap(dropAt),
 });
+const loss: Strip = {
+  game: from([...WELL, ...GROUND, ...GROUND], 'LJSZTOLTJSZOLTI'),
+  before: [-5, 4, -3, 3, -4, 4, 0, 0, 0, 0, 0, 0].flatMap(dropAt),
+  times: [0, 100, 200, 300, 420, 560, 720, 1400],
+};
 
 const STRIPS: Record<string, Strip> = {
   drop: {
@@ -52,12 +57,18 @@ const STRIPS: Record<string, Strip> = {
   four,
   'four-light': { ...four, theme: 'light' },
   'four-contrast': { ...four, theme: 'contrast' },
-  passed: { ...single(1150), times: [0, 112, 300, 500, 800, 1200, 1700, 2600] },
-  loss: {
-    game: from([...WELL, ...GROUND, ...GROUND], 'LJSZTOLTJSZOLTI'),
-    before: [-5, 4, -3, 3, -4, 4, 0, 0, 0, 0, 0, 0].flatMap(dropAt),
-    times: [0, 100, 200, 300, 420, 560, 720, 1400],
+  spinner: {
+    game: { level: 8, seed: 3, spinnerChance: 100 },
+    before: [-6, -3, 5, 2].flatMap(dropAt),
+    times: [0, 260, 520, 780, 1040, 1300, 1560, 1820],
   },
+  wipe: {
+    game: { ...loss.game, mode: 'zen', rules: 'classic' },
+    before: loss.before,
+    times: [0, 64, 128, 200, 280, 380, 500, 660],
+  },
+  passed: { ...single(1150), times: [0, 112, 300, 500, 800, 1200, 1700, 2600] },
+  loss,
 };
 
 const [folder, ...chosen] = process.argv.slice(2);
@@ -71,6 +82,8 @@ const [site, browser] = await Promise.all([startSite(), launchChromium()]);
 async function framesOf({ game, before, times, theme }: Strip) {
   const phone = await openPhone(site.url + linkTo(game), { browser, ratio: 2 });
   await phone.page.clock.install();
+  // Or else the notice that says so would come in the strip.
+  await phone.offlineReady();
   await withSettings(phone, { theme: theme ?? 'dark' });
   await enter(phone, 'Play');
   await pressKeys(phone, ...before);

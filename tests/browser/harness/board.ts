@@ -1,6 +1,7 @@
 // These see the board as a player does, by what is on the screen.
-import type { Locator } from 'playwright-core';
+import { chromium, type Locator } from 'playwright-core';
 import { PNG } from 'pngjs';
+import { CHROMIUM_FLAGS, requireChromium } from '../../../scripts/chromium.ts';
 import type { Cell } from '../../../src/engine/index.ts';
 import type { Tab } from './tab.ts';
 
@@ -12,6 +13,18 @@ export const rgbOf = (hex: string) =>
 
 export const isNear = (a: Rgb, b: Rgb, tolerance = 4) =>
   a.every((channel, index) => Math.abs(channel - b[index]) <= tolerance);
+
+/** A browser that paints and composites as a phone does, on a GPU, though an emulated one. */
+export const launchWithGpu = () =>
+  chromium.launch({
+    executablePath: requireChromium(),
+    args: [
+      ...CHROMIUM_FLAGS.filter((flag) => flag !== '--disable-gpu'),
+      '--use-angle=swiftshader',
+      '--ignore-gpu-blocklist',
+      '--enable-gpu-rasterization',
+    ],
+  });
 
 /** The device pixels of an element. Unlike Playwright's own, this waits for no animation. */
 export async function pixelsOf({ page }: Tab, target: Target = '#board') {

@@ -1,0 +1,55 @@
+import * as culori from 'culori';
+import { expect, test } from 'vitest';
+import { pieceColours } from '../../src/render/palette.ts';
+
+const SIGHTS = {
+  'full colour vision': (colour) => colour,
+  protanopia: culori.filterDeficiencyProt(),
+  deuteranopia: culori.filterDeficiencyDeuter(),
+  tritanopia: culori.filterDeficiencyTrit(),
+};
+const THEMES = ['dark', 'light', 'contrast'] as const;
+
+/** Machado's matrices are for linear light, and the filters apply them to whatever is named rgb. */
+function seenWith(sight: keyof typeof SIGHTS, colour: string) {
+  const filtered = SIGHTS[sight]({ ...culori.lrgb(colour), mode: 'rgb' });
+  return { ...culori.clampRgb(filtered), mode: 'lrgb' };
+}
+
+/** In CIEDE2000, where about 2 can just be noticed. */
+function leastDistance(colours: unknown[]) {
+  const distance = culori.differenceCiede2000();
+  return Math.min(...colours.flatMap((a, at) => colours.slice(0, at).map((b) => distance(a, b))));
+}
+
+test.for(THEMES.flatMap((theme) => Object.keys(SIGHTS).map((sight) => [theme, sight] as const)))(
+  'in the %s theme, the pieces stay apart with %s',
+  ([theme, sight]) => {
+    const seen = Object.values(pieceColours({ theme })).map((colour) => seenWith(sight, colour));
+    expect(seen).toHaveLength(7);
+    expect(leastDistance(seen)).toBeGreaterThan(10);
+  },
+);
+
+test('the simulation confuses red with green', () => {
+  const seen = ['#c86400', '#6e9600'].map((colour) => seenWith('deuteranopia', colour));
+  expect(leastDistance(seen)).toBeLessThan(3);
+});
+
+test.for([
+  ['dark', '#101a2e', 4.5],
+  ['dark', '#2a1422', 4.5],
+  ['light', '#f6efe4', 1.8],
+  ['contrast', '#000000', 7],
+] as const)('in the %s theme, each piece stands out from %s', ([theme, ground, least]) => {
+  for (const colour of Object.values(pieceColours({ theme }))) {
+    expect(culori.wcagContrast(colour, ground)).toBeGreaterThan(least);
+  }
+});
+
+test('the first release’s colours are still a choice', () => {
+  expect(pieceColours({ theme: 'dark', colours: 'bright' })).toMatchObject({
+    I: '#1bc5e2',
+    L: '#ff8a14',
+  });
+});

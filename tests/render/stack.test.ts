@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { choose } from '../../src/bot/index.ts';
+import { createGame, type Action, type GameOptions } from '../../src/engine/index.ts';
+import { blocksIn, inferStack, rowsOf, type Stack } from '../../src/render/stack.ts';
+import { createTracker } from '../../src/render/tracker.ts';
+
+/** The bottom of a stack, with a letter for each piece and `#` for each obstacle. */
+function pictureOf(stack: Stack, columns: number) {
+  const rows = stack.map(() => Array<string>(columns).fill('.'));
+  let letter = 'a'.charCodeAt(0);
+  for (const { cells, isObstacle } of blocksIn(stack, 0)) {
+    const mark = isObstacle ? '#' : String.fromCharCode(letter++);
+    for (const [x, y] of cells) rows[y][x] = mark;
+  }
+  return rows.map((row) => row.join('')).filter((row) => /[^.]/.test(row));
+}
+
+/** A game and a tracker that follows it. `draw` stands for a frame. */
+function follow(options: GameOptions) {
+  const game = createGame({ seed: 1, ...options });
+  const tracker = createTracker();
+  game.on(tracker.note);
+  let stack = tracker.update(game.snapshot())!.stack;
+  function draw() {
+    const update = tracker.update(game.snapshot());
+    stack = update?.stack ?? stack;
+    return update;
+  }
+  function play(...actions: Action[]) {
+    for (const action of actions) game.press(action);
+    return draw();
+  }
+  return { game, draw, play, stack: () => stack, seen: () => pictureOf(stack, game.setup.columns) };
+}
+
+const narrow = (board: string[], queue: string) =>
+  follow({ mode: 'zen', rules: 'classic', columns: 6, rows: 8, speed: 0, start: { board, queue } });
+
+test.for([
+  ['two pieces of a kind', ['OOOO', 'OOOO'], 0, ['aabb', 'aabb']],
+  ['a piece on what a clear left', ['.T..', 'TTT.', 'TT.J'], 0, ['.a..', 'aaa.', 'bb.c']],
+  ['obstacles of one colour', ['JT.L', 'ZZSS'], 2, ['##.#', '####']],
+  ['a piece in a gap', ['.TTT', 'LLTS'], 1, ['.aaa', '##a#']],
+  ['a piece wholly among obstacles', ['JOOS', 'LOOS'], 2, ['#aa#', '#aa#']],
+  ['the same shape where no piece could go', ['JZTS', 'LOOS', 'TOO.'], 3, ['####', '####', '###.']],
+] as const)('from a picture alone, it makes out %s', ([, board, obstacleRows, expected]) => {
+  expect(pictureOf(inferStack({ board: [...board], obstacleRows }), 4)).toEqual(expected);
+});
+
+test('a cell that fills a gap stays the player’s, whatever its neighbours’ colour', () => {
+  const { play, seen } = narrow(['OO..OO', 'OO..O.'], 'O');
+  expect(seen()).toEqual(['##..##', '##..#.']);
+  play('drop');
+  expect(seen()).toEqual(['##aa#.']);
+});
+
+test('a clear says which rows went, and how far the others fell', () => {
+  const { play } = narrow(['ZZ..Z.', 'ZZ..ZZ'], 'O');
+  const { clear, offsets, award } = play('drop')!;
+  expect(clear!.rows).toEqual([7]);
+  expect(clear!.blocks.flatMap(({ cells }) => cells)).toHaveLength(6);
+  expect([offsets.at(-1), award!.points]).toEqual([-1, 100]);
+  expect(play('left')).toBeNull();
+});
+
+test('a risen row is obstacles, and comes from below', () => {
+  const { game, play, draw, seen } = follow({ mode: 'survival' });
+  play('drop');
+  const before = seen();
+  const { obstacleRows } = game.snapshot();
+  while (game.snapshot().obstacleRows === obstacleRows) game.advance(100);
+  expect(draw()!.offsets.at(-1)).toBe(1);
+  expect(seen().at(-1)).toMatch(/^[#.]+$/);
+  expect(seen().length).toBeGreaterThan(before.length);
+});
+
+test('an undo takes away one piece, and leaves the others as they were', () => {
+  const { play, seen } = narrow([], 'OOI');
+  play('drop', 'drop');
+  const before = seen();
+  play('drop');
+  play('undo');
+  expect(seen()).toEqual(before);
+});
+
+test('a picture that is drawn again does not swallow the events since', () => {
+  const game = createGame({ seed: 1 });
+  const tracker = createTracker();
+  game.on(tracker.note);
+  const old = game.snapshot();
+  tracker.update(old);
+  game.press('drop');
+  expect(tracker.update(old)).toBeNull();
+  expect(tracker.update(game.snapshot())!.lock).toBeDefined();
+});
+
+const games = fc.record({
+  seed: fc.nat(1e6),
+  rules: fc.constantFrom('classic', 'modern'),
+  mode: fc.constantFrom('dig', 'survival', 'marathon'),
+});
+
+function playPiece(game: ReturnType<typeof createGame>) {
+  game.advance(900);
+  if (game.status !== 'playing') return;
+  for (const action of choose(game.snapshot(), { nodes: 0 }).actions) game.press(action);
+}
+
+test('the stack matches the game, however few frames are drawn', () => {
+  fc.assert(
+    fc.property(games, fc.integer({ min: 2, max: 9 }), (options, piecesAFrame) => {
+      const [smooth, jerky] = [follow(options), follow(options)];
+      for (let piece = 1; piece <= 40 && smooth.game.status === 'playing'; piece++) {
+        for (const { game } of [smooth, jerky]) playPiece(game);
+        smooth.draw();
+        if (piece % piecesAFrame > 0) continue;
+        jerky.draw();
+        expect(jerky.seen()).toEqual(smooth.seen());
+        const snapshot = jerky.game.snapshot();
+        const rows = rowsOf(snapshot);
+        const blocks = blocksIn(jerky.stack(), 0);
+        expect(blocks.flatMap(({ cells }) => cells)).toHaveLength(
+          rows.join('').replaceAll('.', '').length,
+        );
+        for (const { kind, cells, isObstacle } of blocks) {
+          expect(cells.length).toBeLessThanOrEqual(isObstacle ? 1 : 4);
+          expect(cells.every(([x, y]) => rows[y][x] === kind)).toBe(true);
+          if (isObstacle)
+            expect(rows.length - cells[0][1]).toBeLessThanOrEqual(snapshot.obstacleRows);
+        }
+      }
+    }),
+    { seed: 1, numRuns: 12 },
+  );
+});
+
+test('after real play, a cold start tells obstacles from the player’s cells nine times in ten', () => {
+  const verdicts = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => {
+    const { game, draw, stack } = follow({ level: 10, seed, spinnerChance: 0 });
+    for (let piece = 0; piece < 15; piece++) playPiece(game);
+    draw();
+    const guess = inferStack(game.snapshot());
+    return blocksIn(stack(), 0).flatMap(({ cells, isObstacle }) =>
+      cells.map(([x, y]) => !guess[y][x]!.isObstacle === !isObstacle),
+    );
+  });
+  expect(verdicts.filter(Boolean).length / verdicts.length).toBeGreaterThan(0.9);
+});
