@@ -26,7 +26,10 @@ export function createProfile(store: Store): ReadableAtom<ProfileService> {
       void store.saveSettings(change);
     },
     async refresh() {
-      const [settings, progress] = await Promise.all([store.loadSettings(), store.loadProgress()]);
+      const before = service.get().settings;
+      const [stored, progress] = await Promise.all([store.loadSettings(), store.loadProgress()]);
+      // A setting that was changed meanwhile is newer than what was read.
+      const settings = service.get().settings === before ? stored : service.get().settings;
       service.set({ ...service.get(), settings, progress });
     },
   });

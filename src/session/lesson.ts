@@ -1,9 +1,9 @@
 import { SANDBOX_MODE } from '../catalog/index.ts';
-import type { Action, GameEvent, GameOptions, Start } from '../engine/index.ts';
+import type { Action, GameOptions, Start } from '../engine/index.ts';
 import { openLevel, type Progress } from '../player/progress.ts';
 import type { Settings } from '../player/settings.ts';
 import type { Cancel } from './clock.ts';
-import type { Loop } from './loop.ts';
+import type { Feed } from './feed.ts';
 
 export interface LessonStep {
   name: 'move' | 'turn' | 'lower' | 'drop' | 'four';
@@ -38,15 +38,17 @@ export function needsLesson(progress: Progress, { scheme }: Settings): boolean {
   return !progress.seen.includes('lesson') && openLevel(progress) === 1 && scheme === 'gestures';
 }
 
-/** Calls `onDone` once the player has done a step. A missed four is taken back, for another try. */
-export function followStep(step: LessonStep, { game, on }: Loop, onDone: () => void): Cancel {
+/** Tells when the player has done a step, or has dropped the piece for a four beside its gap. */
+export function followStep(step: LessonStep, feed: Feed, onEnd: (isDone: boolean) => void): Cancel {
   let times = 0;
-  const counts = (event: GameEvent): boolean =>
-    step.actions
-      ? event.type === 'input' && step.actions.includes(event.input[1])
+  const stop = feed.on((event) => {
+    const isDone = step.actions
+      ? event.type === 'input' && step.actions.includes(event.input[1]) && ++times === step.times
       : event.type === 'cleared' && event.rows.length === 4;
-  return on((event) => {
-    if (counts(event) && ++times === step.times) onDone();
-    if (!step.actions && times === 0 && event.type === 'appeared') game.press('undo');
+    const isMissed = !step.actions && event.type === 'appeared';
+    if (!isDone && !isMissed) return;
+    stop();
+    onEnd(isDone);
   });
+  return stop;
 }

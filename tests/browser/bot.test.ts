@@ -42,7 +42,7 @@ test('the coach shows three mistakes, and play goes on from one', async ({ visit
   const mistakes = phone.page.locator('section');
   await mistakes
     .nth(2)
-    .getByText(/^(This|The better place) .*\d/)
+    .getByText(/^(This|The better place) .*(\d|a gap)/)
     .waitFor();
   expect(await mistakes.count()).toBe(3);
   const number = Number(/\d+/.exec((await mistakes.first().getByRole('heading').textContent())!));

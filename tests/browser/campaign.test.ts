@@ -36,7 +36,15 @@ test(
       [/Drag down slowly/, () => touch.drag(thumb, { y: 90 })],
       [/Flick down/, () => touch.flick(thumb)],
       [/into the gap/, () => touch.flick(thumb)],
-      // That missed, and is taken back.
+      // That missed, so the board comes back.
+      [
+        /into the gap/,
+        () =>
+          page
+            .locator('.lesson-board')
+            .elementHandle()
+            .then((board) => board.waitForElementState('hidden')),
+      ],
       [/into the gap/, () => touch.drag(thumb, { x: (4 * 390) / 11 })],
       [/into the gap/, () => touch.flick(thumb)],
     ] as const;

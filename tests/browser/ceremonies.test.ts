@@ -49,7 +49,10 @@ test('the campaign’s end leads on to Marathon, and a won match to the next riv
 }) => {
   const phone = await visit();
   const match = botReplay({ mode: 'versus', rules: 'modern', strength: 2, rows: 8 }, Infinity);
-  await importFile(phone, backupOf({ saved: [botReplay({ level: 15, spinnerChance: 0, speed: 0 }, Infinity), match] }));
+  await importFile(
+    phone,
+    backupOf({ saved: [botReplay({ level: 15, spinnerChance: 0, speed: 0 }, Infinity), match] }),
+  );
   await tap(phone, 'Saved games', 'Level 15');
   await says(phone, /of 45 stars/);
   await tap(phone, 'Next: Marathon');

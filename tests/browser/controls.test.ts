@@ -137,7 +137,7 @@ test('a key can be rebound, and stays so', async ({ visit }) => {
   const { page } = phone;
   await tap(phone, 'Settings');
   await page.getByRole('tab', { name: 'Keys' }).tap();
-  await tap(phone, /^Left/);
+  await tap(phone, 'Left ←');
   await page.keyboard.press('KeyJ');
   await button(phone, 'Left J').waitFor();
   await reload(phone);

@@ -37,7 +37,7 @@ test('a second sprint shows how it stands against the best', async ({ visit }) =
   await heading(phone, /Finished/).waitFor();
   await enter(phone, 'Retry');
   await playWell(phone, { pieces: 12 });
-  expect(await phone.page.locator('.aim em').textContent()).toMatch(/^[+−]\d+\.\d$/);
+  expect(await phone.page.locator('.aim em').textContent()).toMatch(/^[+-]\d+\.\d$/);
 });
 
 test('zen waits, and takes a piece back', async ({ visit }) => {

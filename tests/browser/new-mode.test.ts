@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { buildRelease } from './harness/build.ts';
 import { pause, positionOf, reload, showRecords } from './harness/keeping.ts';
@@ -30,9 +29,11 @@ test(
     }
     symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'), 'junction');
     followRecipe(scratch);
-    await promisify(execFile)(process.execPath, ['node_modules/typescript/bin/tsc'], {
+    const checked = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], {
       cwd: scratch,
+      encoding: 'utf8',
     });
+    expect([checked.status, checked.stdout]).toEqual([0, '']);
     site.deploy(await buildRelease('dash', join(scratch, 'dist'), scratch));
 
     const phone = await visit();

@@ -90,8 +90,8 @@ test('no file waits for another to be precached', async ({ visit, site }) => {
 test('a file with the wrong hash is never precached', async ({ visit, site }) => {
   site.addPage('/games/spinfall/icon.svg', 'another build', 'image/svg+xml');
   const phone = await visit();
-  const tries = () => site.requests.filter((path) => path.endsWith('maskable.png')).length;
-  await expect.poll(tries).toBeGreaterThan(1);
+  const tries = () => site.requests.filter((path) => path.endsWith('icon.svg')).length;
+  await expect.poll(tries).toBeGreaterThan(2);
   expect(await phone.page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
 });
 

@@ -93,7 +93,7 @@ test('a long game goes as a file, and opens from it', async ({ visit }) => {
   await tap(phone, /^Zen/, 'Share');
   await phone.page.getByText(/too long for a link/).waitFor();
   const { file } = await share(phone);
-  expect(file).toBe(makeReplayFile(replay));
+  expect(file).toBe(makeReplayFile(replay, { assisted: false, oneTouch: false }));
   expect((await download(phone, 'Save as a file')).text).toBe(file);
 
   await goHome(phone);

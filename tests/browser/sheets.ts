@@ -15,7 +15,12 @@ const viewports = (given.length > 0 ? given : USUAL).map(viewportOf);
 
 const site = await startSite();
 const browser = await launchChromium();
-const phone = await openPhone(site.url, { browser, reducedMotion: true, ratio: 1, ...viewports[0] });
+const phone = await openPhone(site.url, {
+  browser,
+  reducedMotion: true,
+  ratio: 1,
+  ...viewports[0],
+});
 const shots = viewports.map((): string[] => []);
 
 await tour(phone, { theme, language }, async () => {
@@ -33,7 +38,9 @@ for (const [index, viewport] of viewports.entries()) {
   const perSheet = fits('width') * fits('height');
   for (let first = 0; first < shots[index].length; first += perSheet) {
     const images = shots[index].slice(first, first + perSheet).join('');
-    await sheet.setContent(`<body style="margin:4px;background:#777;display:flex;flex-wrap:wrap;gap:8px">${images}`);
+    await sheet.setContent(
+      `<body style="margin:4px;background:#777;display:flex;flex-wrap:wrap;gap:8px">${images}`,
+    );
     const name = `${theme}-${language}-${nameOf(viewport)}-${first / perSheet + 1}.png`;
     await sheet.screenshot({ path: join(folder, name), fullPage: true });
   }

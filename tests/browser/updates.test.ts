@@ -192,7 +192,9 @@ test('Update shows that it is working, and never reloads a game that was begun m
   await button(phone, 'Update').getByText('Updating…').waitFor();
   await playMode(phone, 'Zen', 1);
   await letThrough.evaluate((run) => run());
-  await phone.page.waitForFunction(async () => !(await navigator.serviceWorker.ready).waiting);
+  const isWaiting = async () => Boolean((await navigator.serviceWorker.ready).waiting);
+  await expect.poll(() => phone.page.evaluate(isWaiting)).toBe(false);
+  await phone.offlineReady();
   await playWell(phone, { pieces: 3 });
   await tap(phone, 'Pause', 'Home');
   await button(phone, 'Update').getByText('A new version is ready').waitFor();

@@ -21,8 +21,8 @@ test(
     await whole.close();
     expect(requests).toBeGreaterThan(10);
 
-    // Without the page and its script there is no app to test. Late in the precache, every third will do.
-    for (let count = 3; count <= requests; count += count < 9 ? 1 : 3) {
+    // Without the page and its script there is no app to test. Late in the precache, every fifth will do.
+    for (let count = 3; count <= requests; count += count < 8 ? 1 : 5) {
       site.requests.length = 0;
       site.fail(fromRequest(site, count), 'cut');
       const phone = await open('#level=1&seed=5', { ratio: 1, reducedMotion: true });

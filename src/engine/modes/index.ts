@@ -8,6 +8,16 @@ import { ultra } from './ultra.ts';
 import { versus } from './versus.ts';
 import { zen } from './zen.ts';
 
-export const MODES = { campaign, marathon, sprint, ultra, dig, survival, zen, daily, versus };
+export const MODES = {
+  campaign,
+  marathon,
+  sprint,
+  ultra,
+  dig,
+  survival,
+  zen,
+  daily,
+  versus,
+};
 
 export type ModeName = keyof typeof MODES;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { MAIN_MODE, sceneOf } from '../../catalog/index.ts';
 import { clock } from '../../device/clock.ts';
 import type { Settings } from '../../player/settings.ts';
@@ -27,10 +27,10 @@ export function Finger({ gesture }: { gesture: string }): VNode {
 interface StepProps {
   step: LessonStep;
   isDone: boolean;
-  onDone(): void;
+  onEnd(isDone: boolean): void;
 }
 
-function Step({ step, isDone, onDone }: StepProps): VNode {
+function Step({ step, isDone, onEnd }: StepProps): VNode {
   const { sandbox } = useGames();
   const { settings } = useProfile();
   const loop = useMemo(() => sandbox(lessonGame(step)), []);
@@ -42,7 +42,7 @@ function Step({ step, isDone, onDone }: StepProps): VNode {
   });
   useLayoutEffect(() => {
     loop.start();
-    followStep(step, loop, onDone);
+    followStep(step, loop, onEnd);
     return loop.stop;
   }, []);
 
@@ -59,7 +59,7 @@ function Step({ step, isDone, onDone }: StepProps): VNode {
   );
 }
 
-/** A step that is done stays this long, for the player to see what they did. */
+/** A step that has ended stays this long, for the player to see what they did. */
 const LINGER_MS = 600;
 
 /** Teaches each gesture by having the player do it, on a board where nothing falls by itself. */
@@ -67,14 +67,17 @@ export function Lesson({ then }: Screens['lesson']): VNode {
   const t = useWords();
   const { markSeen, settings } = useProfile();
   const { replace, back } = useNavigation();
-  const [shown, setShown] = useState(0);
+  const [{ shown, tries }, setTry] = useState({ shown: 0, tries: 0 });
   const [done, setDone] = useState(0);
   const isFinished = done === LESSON_STEPS.length;
   const step = LESSON_STEPS[shown]!;
-  useEffect(
-    () => (done > shown && !isFinished ? clock.after(LINGER_MS, () => setShown(done)) : undefined),
-    [done],
-  );
+
+  function onEnd(isDone: boolean): void {
+    const next = shown + Number(isDone);
+    setDone(next);
+    if (next < LESSON_STEPS.length)
+      clock.after(LINGER_MS, () => setTry({ shown: next, tries: tries + 1 }));
+  }
 
   function leave(): void {
     markSeen('lesson');
@@ -106,7 +109,7 @@ export function Lesson({ then }: Screens['lesson']): VNode {
       <p aria-live="polite" tabIndex={0}>
         {words}
       </p>
-      <Step key={shown} step={step} isDone={done > shown} onDone={() => setDone(shown + 1)} />
+      <Step key={tries} step={step} isDone={done > shown} onEnd={onEnd} />
       {action}
     </main>
   );

@@ -1,14 +1,16 @@
 import { atom } from 'nanostores';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { loadChunk } from '../../device/chunks.ts';
 import { MODES, type Cell, type ModeName } from '../../engine/index.ts';
 import type { Command } from '../../input/commands.ts';
 import type { Control, Settings } from '../../player/settings.ts';
 import type { Outline } from '../../render/renderer.ts';
-import type { Offer } from '../../session/one-touch.ts';
+import type { Offer, OneTouch } from '../../session/one-touch.ts';
 import { isLive, type Session } from '../../session/session.ts';
 import { IconButton } from '../components/button.tsx';
-import { useProfile, useWords } from '../contexts.ts';
+import { useLoading } from '../components/on-demand.tsx';
+import { useNotices, useProfile, useWords } from '../contexts.ts';
 import { titleOf } from '../describe.ts';
 import { useAtom } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
@@ -16,7 +18,6 @@ import { Backdrop } from './backdrop.tsx';
 import { Bar } from './bar.tsx';
 import { useControls } from './controls.ts';
 import { Ending } from './ending.tsx';
-import { OneTouchChoices } from './one-touch.tsx';
 import { ControlButton, Pad } from './pad.tsx';
 import { Pause } from './pause.tsx';
 import { SpinnerTip } from './spinner-tip.tsx';
@@ -49,6 +50,20 @@ function useOutlines({ oneTouch }: Session, hint: Cell[] | null): Outline[] {
     const numbered = places.map(({ cells }, index) => ({ cells, label: `${index + 1}` }));
     return hint ? [...numbered, { cells: hint }] : numbered;
   }, [offer, hint]);
+}
+
+/** One-touch's buttons are fetched when they are needed. A game that lacks them waits, paused. */
+function Choices(props: { session: Session; oneTouch: OneTouch }): VNode {
+  const { notify } = useNotices();
+  const { value: module, retry } = useLoading(() => loadChunk(() => import('./one-touch.tsx')));
+  const isWanted = isLive(useAtom(props.session.state));
+  useLayoutEffect(() => (isWanted ? retry?.() : undefined), [isWanted]);
+  useLayoutEffect(() => {
+    if (!retry) return;
+    props.session.pause();
+    notify('noBot');
+  }, [retry]);
+  return module ? <module.OneTouchChoices {...props} /> : <div class="choices" />;
 }
 
 export function Play({ session }: Screens['play']): VNode {
@@ -95,7 +110,7 @@ export function Play({ session }: Screens['play']): VNode {
           ))}
         </Stage>
         {hasPad && <Pad hasExtras={hold || rules === 'modern'} />}
-        {oneTouch && <OneTouchChoices session={session} oneTouch={oneTouch} />}
+        {oneTouch && <Choices session={session} oneTouch={oneTouch} />}
       </div>
       <SpinnerTip feed={loop} />
       {phase === 'countdown' && (
