@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   session: [...VALUES, 'bot'],
   input: [...VALUES, 'session'],
   render: ['engine'],
-  audio: ['engine'],
+  audio: ['engine', 'catalog'],
   device: ['session'],
   locales: ['engine'],
   ui: [...BELOW_UI, 'bot'],
@@ -29,6 +29,7 @@ const MAY_IMPORT = {
 const TYPES_ONLY = {
   session: ['bot'],
   input: ['session'],
+  audio: ['catalog'],
   device: ['session'],
   locales: ['engine'],
   ui: ['bot'],

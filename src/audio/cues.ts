@@ -1,28 +1,59 @@
-import type { GameEvent } from '../engine/index.ts';
+import type { Award, GameEvent, Snapshot } from '../engine/index.ts';
 import type { Effect } from './effects.ts';
 
-/** The sound that goes with an event, if any. */
-export function effectOf(event: GameEvent): Effect | undefined {
+/** An effect, so many seconds from now, and so many steps of the scale higher. */
+export type Cue = [effect: Effect, delay?: number, steps?: number];
+
+const BY_ROWS = ['spin', 'single', 'double', 'triple'] as const;
+const HIGHEST_COMBO = 12;
+/** With no goal, the music is full at this many rows. */
+const ENDLESS_ROWS = 40;
+/** These follow the ceremony on the screen. */
+const COLOUR_AT = 0.45;
+const STARS: Cue[] = [
+  ['chime', 0.9, 7],
+  ['chime', 1.2, 9],
+  ['chime', 1.5, 11],
+];
+
+function awardCues({ rows, spin, perfect, combo }: Award): Cue[] {
+  const clear: Cue = [spin === 'full' || perfect ? 'feat' : (BY_ROWS[rows] ?? 'feat')];
+  return combo > 0 ? [clear, ['chime', 0.2, 3 + Math.min(combo, HIGHEST_COMBO)]] : [clear];
+}
+
+/** The sounds that go with an event. `countStars` is asked only when a goal is reached. */
+export function cuesOf(event: GameEvent, countStars: () => number): Cue[] {
   switch (event.type) {
     case 'moved':
-      return event.by === 'left' || event.by === 'right' ? 'move' : undefined;
+      return event.by === 'left' || event.by === 'right' ? [['move']] : [];
     case 'turned':
-      return event.by === 'beat' ? 'spin' : 'turn';
+      return [[event.by === 'beat' ? 'spin' : 'turn']];
     case 'fixed':
-      return event.dropped === null ? 'lock' : 'drop';
-    case 'cleared':
-      return event.rows.length === 4 ? 'bigClear' : 'clear';
+      return [[event.dropped === null ? 'lock' : 'drop']];
+    case 'scored':
+      return awardCues(event.award);
     case 'held':
     case 'undone':
-      return 'hold';
+      return [['hold']];
     case 'rose':
     case 'wiped':
-      return 'rise';
+      return [['rise']];
     case 'levelUp':
+      return [['fanfare', COLOUR_AT]];
     case 'levelPassed':
-    case 'won':
-      return 'levelPassed';
+    case 'won': {
+      const stars = countStars();
+      // Only levels have stars, so a win with any is the end of the last one.
+      const isFinale = event.type === 'won' && stars > 0;
+      return [[isFinale ? 'finale' : 'fanfare', COLOUR_AT], ...STARS.slice(0, stars)];
+    }
     case 'over':
-      return 'over';
+      return [['over']];
+    default:
+      return [];
   }
 }
+
+/** How near the goal is, from 0 to 1. */
+export const progressOf = ({ progress, lines }: Pick<Snapshot, 'progress' | 'lines'>): number =>
+  progress?.of ? progress.done / progress.of : lines / ENDLESS_ROWS;

@@ -1,43 +1,70 @@
-/** One tone: a quick attack, then a decay to silence at its end. Times are in seconds. */
-export interface Note {
-  readonly at: number;
-  readonly length: number;
-  /** In semitones, as MIDI counts them: 60 is middle C. */
-  readonly pitch: number;
-  /** The pitch that it slides to. */
-  readonly slide?: number;
-  readonly gain: number;
-  readonly wave?: OscillatorType;
-}
+import { BASS, BELL, HORN, KICK, SNARE, TICK } from './instruments.ts';
+import type { Instrument, Score } from './synth.ts';
+import { notesOf, pitchOf, type Key } from './tune.ts';
 
-/** Bell-like notes, one after another. */
-function chime(pitches: number[], gap: number, length: number, gain: number): Note[] {
-  return pitches.flatMap((pitch, index): Note[] => [
-    { at: index * gap, length, pitch, gain, wave: 'triangle' },
-    { at: index * gap, length: length / 2, pitch: pitch + 12, gain: gain / 4 },
-  ]);
-}
+/** A pattern, the seconds that each of its characters takes, and how hard it is played. */
+type Line = [instrument: Instrument, pattern: string, seconds: number, strength?: number];
 
-function glide(pitch: number, slide: number, length: number, gain: number, at = 0): Note {
-  return { at, length, pitch, slide, gain, wave: 'triangle' };
-}
-
-/** All in the key of the tune, and high enough for a phone's speaker. */
+/** They are rendered in this order, so the countdown comes first. */
 export const EFFECTS = {
-  move: [glide(74, 74, 0.04, 0.1)],
-  turn: [glide(76, 81, 0.07, 0.16)],
-  spin: chime([86, 88], 0.035, 0.08, 0.08),
-  hold: [glide(76, 69, 0.09, 0.18), glide(69, 74, 0.1, 0.16, 0.06)],
-  drop: [glide(64, 38, 0.16, 0.42), glide(81, 62, 0.04, 0.1)],
-  lock: [glide(62, 55, 0.09, 0.26)],
-  clear: chime([74, 81, 86], 0.055, 0.35, 0.2),
-  bigClear: chime([69, 74, 77, 81, 86, 89], 0.055, 0.55, 0.19),
-  rise: [glide(45, 57, 0.24, 0.34)],
-  danger: [glide(64, 62, 0.18, 0.22), glide(64, 62, 0.18, 0.22, 0.2)],
-  levelPassed: [...chime([72, 77, 79, 81, 84, 89], 0.1, 0.8, 0.16), glide(65, 65, 1, 0.13, 0.5)],
-  over: [...chime([69, 67, 65, 64, 62], 0.17, 0.7, 0.19), glide(50, 50, 1, 0.2, 0.68)],
-  count: chime([69], 0, 0.16, 0.22),
-  go: chime([74, 81], 0, 0.4, 0.16),
-} satisfies Record<string, Note[]>;
+  count: [[TICK, 'b', 0.15, 1.5]],
+  go: [[BELL, 'be', 0.02]],
+  refused: [[BASS, '4', 0.05, 0.8]],
+  move: [[TICK, '7', 0.04]],
+  turn: [[TICK, '9b', 0.035]],
+  spin: [[TICK, 'ef', 0.035, 0.6]],
+  hold: [[TICK, 'b47-', 0.045, 1.3]],
+  lock: [[KICK, '0', 0.09, 1.6]],
+  drop: [
+    [KICK, '0', 0.16, 2.2],
+    [SNARE, '0', 0.05],
+  ],
+  rise: [[BASS, '0124-', 0.05, 2.2]],
+  danger: [[HORN, '5-4-', 0.08]],
+  single: [[BELL, '79b', 0.05, 1.1]],
+  double: [[BELL, '79be', 0.05, 1.15]],
+  triple: [[BELL, '79beg', 0.05, 1.2]],
+  feat: [
+    [BELL, '.79begi', 0.05],
+    [HORN, '0', 0.7, 0.7],
+    [HORN, '4', 0.7, 0.7],
+    [HORN, '9', 0.7, 0.7],
+  ],
+  // One note, on the tonic. It is played higher for each star and each step of a combo.
+  chime: [[BELL, '7', 0.3]],
+  fanfare: [
+    [HORN, '479b-9b-------', 0.075, 1.5],
+    [HORN, '2447-79-------', 0.075],
+    [BASS, '0--4--0-------', 0.075],
+  ],
+  finale: [
+    [HORN, '479b--9b--c-cce--ce--b-9-b-f-e---------', 0.1, 1.4],
+    [HORN, '2479--79--7-77c--7c--8-6-8-b-9---------', 0.1],
+    [BASS, '0---------5----------4-------0---------', 0.1],
+    [BELL, '.............................79begil', 0.1, 0.7],
+  ],
+  // The stack crumbles for 0.7 seconds, and then the tune falls.
+  over: [
+    [SNARE, '74625130402010', 0.05, 1.5],
+    [KICK, '42100', 0.14, 1.5],
+    [HORN, '.....9-8-7-5-----', 0.14, 1.5],
+    [BASS, '...........5-----', 0.14],
+  ],
+} satisfies Record<string, Line[]>;
 
 export type Effect = keyof typeof EFFECTS;
+
+/** The step that effects count from: in a minor key, the third, if that has a major chord. */
+const brightStepOf = ({ scale }: Key): number => (scale[2] === 3 && scale[6] === 10 ? 2 : 0);
+
+export const effectScore = (key: Key, effect: Effect): Score => ({
+  notes: EFFECTS[effect].flatMap(([instrument, pattern, seconds, strength]: Line) =>
+    notesOf(key, instrument, pattern, brightStepOf(key), (index) => index * seconds, strength),
+  ),
+});
+
+/** The speed at which to play an effect, for it to sound so many steps higher. */
+export function rateOf(key: Key, steps: number): number {
+  const from = brightStepOf(key);
+  return 2 ** ((pitchOf(key, from + steps) - pitchOf(key, from)) / 12);
+}

@@ -1,9 +1,13 @@
-/** Milliseconds on, off, on and so on. */
-const PATTERNS = {
+/** Milliseconds on, off, on and so on, for each sound that is also felt. They grow with its weight. */
+const PATTERNS: Record<string, number[]> = {
   drop: [12],
-  clear: [18, 40, 18],
-  levelPassed: [25, 50, 25, 50, 70],
-  over: [160],
+  single: [24],
+  double: [20, 40, 20],
+  triple: [20, 40, 20, 40, 20],
+  feat: [30, 40, 30, 40, 60],
+  fanfare: [40, 50, 40, 50, 90],
+  over: [90, 40, 60, 40, 40],
+  finale: [40, 50, 40, 50, 90, 200, 40, 50, 200],
 };
 
 /** Desktop browsers and Firefox have the method, but it moves no motor there. */
@@ -12,9 +16,11 @@ export const canVibrate: boolean =
   matchMedia('(pointer: coarse)').matches &&
   !/Firefox|Windows|CrOS/.test(navigator.userAgent);
 
-export function vibrate(kind: keyof typeof PATTERNS): void {
+/** Does nothing for a sound that has no pattern. */
+export function vibrate(sound: string): void {
+  const pattern = PATTERNS[sound];
   // Before the first tap, a browser refuses and logs an error.
-  if (canVibrate && navigator.userActivation?.hasBeenActive !== false) {
-    navigator.vibrate(PATTERNS[kind]);
+  if (pattern && canVibrate && navigator.userActivation?.hasBeenActive !== false) {
+    navigator.vibrate(pattern);
   }
 }

@@ -1,3 +1,3 @@
-export * from '../../src/audio/effects.ts';
 export * from '../../src/audio/sound.ts';
-export * from '../../src/audio/tune.ts';
+export * from '../../src/audio/tunes.ts';
+export * from './audition.ts';

@@ -1,39 +1,51 @@
 import { expect, test } from 'vitest';
 import { modulePages } from '../input/module-page.ts';
+import { faultsIn } from './audition.ts';
 import type * as InPage from './in-page.ts';
 
 declare const lib: typeof InPage;
 const open = modulePages(import.meta.dirname, 'in-page.ts');
 
-test('every sound can be heard, leaves room for another, and ends without a click', async () => {
+// `npm run sound` does this for every scene.
+test('two tunes and their effects are clean, and effects grow with their weight', async () => {
   const page = await open();
-  const sounds = await page.evaluate(async () => {
-    const measure = async (name: string, rendering: Promise<AudioBuffer>) => {
-      const levels = (await rendering).getChannelData(0).map(Math.abs);
-      return { name, peak: levels.reduce((a, b) => Math.max(a, b)), end: levels.at(-1) };
-    };
-    return Promise.all([
-      measure('tune', lib.renderNotes(lib.TUNE.notes, lib.TUNE.seconds)),
-      ...Object.entries(lib.EFFECTS).map(([name, notes]) => measure(name, lib.renderNotes(notes))),
-    ]);
-  });
-  expect(sounds).toHaveLength(15);
-  for (const { name, peak, end } of sounds) {
-    expect(peak, name).toBeGreaterThan(0.05);
-    expect(peak, name).toBeLessThan(0.5);
-    expect(end, name).toBeLessThan(0.001);
+  const auditions = await page.evaluate(async () => [
+    await lib.audition('peaks'),
+    await lib.audition('cave'),
+  ]);
+  expect(faultsIn(auditions)).toEqual([]);
+  const weights = [
+    'refused',
+    'move',
+    'turn',
+    'lock',
+    'drop',
+    'single',
+    'double',
+    'triple',
+    'feat',
+    'fanfare',
+    'finale',
+  ];
+  for (const { effects, loudness, thinnedLoudness } of auditions) {
+    const byEnergy = effects.toSorted((a, b) => a.energy - b.energy).map(({ name }) => name);
+    expect(byEnergy.filter((name) => weights.includes(name))).toEqual(weights);
+    expect(Math.min(...effects.map(({ peak }) => peak))).toBeGreaterThan(0.05);
+    expect(loudness).toBeGreaterThan(-26);
+    expect(thinnedLoudness).toBeLessThan(loudness);
   }
-});
+}, 60_000);
 
 /** A game's sound with the tune running, and a record of its contexts and sources. */
 async function playing() {
   const page = await open();
   await page.mouse.click(1, 1);
   const rig = await page.evaluateHandle(() => {
-    const sources: (AudioBufferSourceNode & { hasEnded?: boolean })[] = [];
+    const sources: (AudioBufferSourceNode & { hasEnded?: boolean; offset?: number })[] = [];
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...when) {
-      sources.push(this);
+      if (this.context instanceof AudioContext)
+        sources.push(Object.assign(this, { offset: when[1] }));
       this.addEventListener('ended', () => Object.assign(this, { hasEnded: true }));
       start.apply(this, when);
     };
@@ -41,7 +53,9 @@ async function playing() {
     sound.setVolumes(60, 30);
     sound.wake();
     sound.setPlaying(true);
-    return { sound, sources, tunes: () => sources.filter(({ loop }) => loop) };
+    // Of a tune's layers, only the bass has a low rate.
+    const tunes = () => sources.filter(({ loop, buffer }) => loop && buffer!.sampleRate < 20_000);
+    return { sound, sources, tunes };
   });
   const reaches = (state: string) =>
     page.waitForFunction(({ rig, state }) => rig.tunes().at(-1)?.context.state === state, {
@@ -49,7 +63,7 @@ async function playing() {
       state,
     });
   await reaches('running');
-  return { rig, reaches };
+  return { page, rig, reaches };
 }
 
 test('the last effect rings out after play stops, and then the context sleeps', async () => {
@@ -63,8 +77,53 @@ test('the last effect rings out after play stops, and then the context sleeps', 
     seconds: sources.at(-1)!.buffer!.duration,
     unfinished: sources.filter(({ hasEnded }) => !hasEnded).length,
   }));
-  expect(seconds).toBeCloseTo(1.68);
+  expect(seconds).toBeCloseTo(2.38);
   expect(unfinished).toBe(0);
+});
+
+test('a skipped ceremony drops the chimes that are still to come', async () => {
+  const { rig, reaches } = await playing();
+  await rig.evaluate(({ sound }) => {
+    sound.play('chime', 3600);
+    sound.play('drop');
+    sound.setPlaying(false);
+    sound.cutPending();
+  });
+  await reaches('suspended');
+  expect(await rig.evaluate(({ sources }) => sources.at(-1)!.hasEnded)).toBe(true);
+});
+
+test('a tune goes on from where it paused, and a new one from its start', async () => {
+  const { page, rig, reaches } = await playing();
+  await page.waitForFunction(({ tunes }) => tunes()[0]!.context.currentTime > 0, rig);
+  const started = await rig.evaluate(({ tunes }) => tunes()[0]!.context.currentTime);
+  await page.waitForFunction(
+    ({ rig, started }) => rig.tunes()[0]!.context.currentTime > started + 0.4,
+    { rig, started },
+  );
+  await rig.evaluate(({ sound }) => sound.setPlaying(false));
+  await reaches('suspended');
+  await rig.evaluate(({ sound }) => {
+    sound.setPlaying(true);
+    sound.setTune(lib.TUNES.road);
+  });
+  await page.waitForFunction(({ tunes }) => tunes().length === 3, rig);
+  const [first, resumed, next] = await rig.evaluate(({ tunes }) =>
+    tunes().map(({ offset }) => offset),
+  );
+  expect([first, next]).toEqual([0, 0]);
+  expect(resumed).toBeGreaterThan(0.3);
+});
+
+test('effects do not pile up while the context is blocked', async () => {
+  const { rig } = await playing();
+  const added = await rig.evaluate(({ sound, sources }) => {
+    const before = sources.length;
+    Object.defineProperty(sources[0]!.context, 'state', { value: 'suspended' });
+    for (let press = 0; press < 50; press++) sound.play('move');
+    return sources.length - before;
+  });
+  expect(added).toBeLessThanOrEqual(4);
 });
 
 test('a hidden page is silent, and the tune comes back with it', async () => {
@@ -73,7 +132,7 @@ test('a hidden page is silent, and the tune comes back with it', async () => {
     await rig.evaluate(({ sound }, value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
-      sound.play('clear');
+      sound.play('single');
       sound.wake();
     }, hidden);
     await reaches(hidden ? 'suspended' : 'running');

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import type { Effect } from '../../src/audio/effects.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 
@@ -19,6 +20,31 @@ test.each([
   vi.stubGlobal('matchMedia', (query) => ({ matches: query === `(pointer: ${pointer})` }));
   vi.resetModules();
   const { canVibrate, vibrate } = await import('../../src/device/vibration.ts');
-  vibrate('clear');
+  vibrate('single');
   expect([canVibrate, motor.mock.calls.length]).toEqual([isOffered, calls]);
+});
+
+test('a move is not felt, and heavier events are felt for longer', async () => {
+  const motor = vi.fn();
+  vi.stubGlobal('navigator', { userAgent: PHONE.userAgent, vibrate: motor });
+  vi.stubGlobal('matchMedia', () => ({ matches: true }));
+  vi.resetModules();
+  const { vibrate } = await import('../../src/device/vibration.ts');
+  const unfelt: Effect[] = ['move', 'turn', 'refused', 'chime'];
+  const felt: Effect[] = [
+    'drop',
+    'single',
+    'double',
+    'triple',
+    'feat',
+    'fanfare',
+    'over',
+    'finale',
+  ];
+  for (const effect of [...unfelt, ...felt]) vibrate(effect);
+  const lengths = motor.mock.calls.map(([pattern]) =>
+    (pattern as number[]).reduce((sum, time, index) => sum + (index % 2 ? 0 : time), 0),
+  );
+  expect(new Set(lengths).size).toBe(felt.length);
+  expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
 });

@@ -1,0 +1,64 @@
+import { LAYERS, type Layer, type Mix } from './layers.ts';
+import type { Recording } from './recordings.ts';
+
+/** A tune that is playing. */
+export interface Music {
+  setMix(mix: Mix, gain: number): void;
+  /** Fades out, and returns the position from which to go on. */
+  stop(): number;
+}
+
+/** A buffer's way to the speaker. */
+export interface Channel {
+  readonly source: AudioBufferSourceNode;
+  readonly level: GainNode;
+}
+
+/** In seconds. Layers start a moment ahead, so that all start on the same sample. */
+const LEAD_IN = 0.05;
+const GLIDE = 0.25;
+export const FADE = 0.12;
+
+/** Loops every layer from `position`, silently until there is a mix. */
+export function playMusic(
+  speaker: BaseAudioContext,
+  openChannel: (buffer: AudioBuffer) => Channel,
+  recordingOf: (layer: Layer) => Recording,
+  position: number,
+): Music {
+  const startsAt = speaker.currentTime + LEAD_IN;
+  const channels = LAYERS.map((layer) => {
+    const { buffer, loop } = recordingOf(layer);
+    const { source, level } = openChannel(buffer);
+    source.loop = true;
+    source.loopEnd = loop!;
+    source.start(startsAt, position % loop!);
+    return { layer, source, level, target: 0 };
+  });
+
+  return {
+    setMix(mix, gain) {
+      for (const channel of channels) {
+        const target = (mix[channel.layer] ?? 0) * gain;
+        if (target === channel.target) continue;
+        channel.target = target;
+        channel.level.gain.setTargetAtTime(target, Math.max(startsAt, speaker.currentTime), GLIDE);
+      }
+    },
+    stop() {
+      const now = Math.max(startsAt, speaker.currentTime);
+      for (const { source, level } of channels) {
+        level.gain.setTargetAtTime(0, now, FADE / 6);
+        source.stop(now + FADE);
+      }
+      return position + now - startsAt;
+    },
+  };
+}
+
+export function connect(speaker: BaseAudioContext, buffer: AudioBuffer, gain = 0): Channel {
+  const source = new AudioBufferSourceNode(speaker, { buffer });
+  const level = new GainNode(speaker, { gain });
+  source.connect(level).connect(speaker.destination);
+  return { source, level };
+}

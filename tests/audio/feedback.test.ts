@@ -1,0 +1,120 @@
+import { atom } from 'nanostores';
+import { afterEach, expect, test, vi } from 'vitest';
+import { createFeedback } from '../../src/app/feedback.ts';
+import { cuesOf, progressOf } from '../../src/audio/cues.ts';
+import { TUNES } from '../../src/audio/tunes.ts';
+import { createGame, type Award, type GameOptions } from '../../src/engine/index.ts';
+import { createChannel } from '../../src/session/feed.ts';
+import type { Session } from '../../src/session/session.ts';
+import type { Profile } from '../../src/ui/contexts.ts';
+
+const { sound, loadChunk } = vi.hoisted(() => {
+  const [wake, setVolumes, setTune, setMix, play, cutPending, setPlaying] = Array.from(
+    { length: 7 },
+    () => vi.fn(),
+  );
+  return {
+    sound: { wake, setVolumes, setTune, setMix, play, cutPending, setPlaying },
+    loadChunk: vi.fn(),
+  };
+});
+vi.mock('../../src/audio/sound.ts', () => ({ createSound: () => sound }));
+vi.mock('../../src/device/chunks.ts', () => ({ loadChunk }));
+vi.mock('../../src/device/wake-lock.ts', () => ({ keepAwake() {} }));
+
+afterEach(() => {
+  vi.resetAllMocks();
+  vi.unstubAllGlobals();
+});
+
+/** A game at its countdown, with a clock that the test moves. */
+function follow(options: GameOptions) {
+  const page = new EventTarget();
+  const clock = { time: 0, now: () => clock.time };
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  vi.stubGlobal('navigator', {});
+  vi.stubGlobal('performance', clock);
+  const game = createGame({ seed: 1, ...options });
+  const refusals = createChannel<void>();
+  const loop = { on: game.on, snapshot: game.snapshot, onRefused: refusals.listen };
+  const state = atom({ phase: 'paused' });
+  const feedback = createFeedback(atom({ settings: {} } as Profile));
+  feedback.followSession({ loop, state } as unknown as Session);
+  const enter = (phase: string) => state.set({ phase });
+  enter('countdown');
+  const tap = () => page.dispatchEvent(new Event('pointerdown'));
+  return { game, clock, enter, tap, refuse: refusals.send };
+}
+
+test('the first three levels fetch no tune', () => {
+  follow({ level: 3 });
+  expect(sound.setTune).toHaveBeenLastCalledWith(TUNES.peaks);
+  expect(loadChunk).not.toHaveBeenCalled();
+});
+
+test('the first tune stands in for one that cannot be fetched, until play next starts', async () => {
+  loadChunk.mockRejectedValueOnce(new Error('offline')).mockImplementation((load) => load());
+  const { enter } = follow({ level: 4 });
+  await Promise.resolve();
+  expect(sound.setTune).toHaveBeenLastCalledWith(TUNES.peaks);
+  enter('paused');
+  enter('countdown');
+  await vi.waitFor(() => expect(sound.setTune).toHaveBeenLastCalledWith(TUNES.shore));
+});
+
+test('the heartbeat comes in as the stack nears the top', () => {
+  const { game } = follow({ level: 1 });
+  expect(sound.setMix!.mock.lastCall![0].heartbeat).toBeUndefined();
+  while (game.status === 'playing') game.press('drop');
+  expect(sound.setMix!.mock.lastCall![0].heartbeat).toBe(1);
+  expect(sound.play!.mock.calls.filter(([effect]) => effect === 'danger')).toHaveLength(1);
+});
+
+test('progress is the share of the goal, or goes by rows where there is none', () => {
+  expect(progressOf({ progress: { unit: 'points', done: 100, of: 400 }, lines: 1 })).toBe(0.25);
+  expect(progressOf({ progress: { unit: 'time', done: 9000, of: 0 }, lines: 20 })).toBe(0.5);
+});
+
+test('leaning on a wall is heard four times a second', () => {
+  const { clock, refuse } = follow({ level: 1 });
+  for (; clock.time < 1000; clock.time += 50) refuse();
+  expect(sound.play!.mock.calls.filter(([effect]) => effect === 'refused')).toHaveLength(4);
+});
+
+test('a tap cuts a ceremony short, unless it was meant for the last piece', () => {
+  const { clock, enter, tap } = follow({ level: 1 });
+  tap();
+  enter('ended');
+  clock.time = 100;
+  tap();
+  expect(sound.cutPending).not.toHaveBeenCalled();
+  clock.time = 600;
+  tap();
+  expect(sound.cutPending).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['levelPassed', 2, 'fanfare 0.45, chime 0.9, chime 1.2'],
+  ['won', 0, 'fanfare 0.45'],
+  ['won', 3, 'finale 0.45, chime 0.9, chime 1.2, chime 1.5'],
+] as const)('%s with %d stars sounds as %s', (type, stars, expected) => {
+  const cues = cuesOf({ type }, () => stars);
+  expect(cues.map(([effect, delay]) => `${effect} ${delay}`).join(', ')).toBe(expected);
+});
+
+test('a clear sounds by its weight, and each step of a combo is higher', () => {
+  const cuesFor = (feat: Partial<Award>) => {
+    const award = { rows: 1, spin: 'none', perfect: false, combo: 0, ...feat } as Award;
+    return cuesOf({ type: 'scored', award }, () => 0);
+  };
+  const feats = [
+    {},
+    { rows: 2 },
+    { rows: 3 },
+    { rows: 4 },
+    { spin: 'full' },
+    { perfect: true },
+  ] as const;
+  expect(feats.map(cuesFor).join(' ')).toBe('single double triple feat feat feat');
+  expect([1, 2, 3].map((combo) => cuesFor({ combo })[1]![2])).toEqual([4, 5, 6]);
+});
