@@ -1,6 +1,5 @@
 import type { Cell } from '../engine/index.ts';
 import { boxAround, middleOf } from './box.ts';
-import { brushFor } from './drawings.ts';
 import { showDrop } from './drop.ts';
 import {
   showBurst,
@@ -11,9 +10,9 @@ import {
   weightOf,
 } from './effects.ts';
 import { setAttributes } from './elements.ts';
-import { cellSizeFor, fitted } from './fitted.ts';
+import { fitted } from './fitted.ts';
 import type { Look } from './look.ts';
-import { addPlayfield, peekRowsOf, type Playfield } from './playfield.ts';
+import { addPlayfield, gridOf, type Playfield } from './playfield.ts';
 import type { BoardOptions, BoardView, Frame } from './renderer.ts';
 import { blocksIn, type Stack } from './stack.ts';
 import { createTracker, type Lock, type Update } from './tracker.ts';
@@ -67,19 +66,15 @@ export function createBoard(host: HTMLElement, options: BoardOptions, look: Look
       showNews(field, update, snapshot.piece?.cells);
     }
     // A replay can be wound back from its end.
-    if (hasCrumbled && snapshot.status !== 'over') field.effects.replaceChildren();
     hasCrumbled = snapshot.status === 'over' && (hasCrumbled || !!update?.isLost);
     field.stack.classList.toggle('playfield-crumbled', hasCrumbled);
   }
 
   const view = fitted<Frame>(
     host,
-    ({ snapshot }) => snapshot.board.length,
+    ({ snapshot }) => `${gridOf(snapshot)}`,
     (room, { snapshot }) => {
-      const [columns, rows] = [snapshot.board[0]!.length, snapshot.board.length];
-      const peekRows = peekRowsOf(snapshot);
-      const brush = brushFor(cellSizeFor(room, columns, rows + peekRows), look);
-      const built = addPlayfield(host, brush, [columns, rows], { peekRows, isLive: true });
+      const built = addPlayfield(host, room, look, snapshot, true);
       setAttributes(built.well, options.attributes);
       built.showStack(stack);
       field = built;

@@ -27,14 +27,14 @@ interface Layer {
 }
 
 function addLayer(parent: HTMLElement, brush: Brush): Layer {
-  const element = Object.assign(append(parent, 'playfield-mover'), { hidden: true });
-  let last = '';
+  const element = append(parent, 'playfield-mover');
+  let last: string | undefined;
   return {
     element,
     move(at) {
       const transform = at ? translation(brush, ...at) : '';
       if (transform === last) return;
-      if (!transform || !last) element.hidden = !at;
+      element.hidden = !at;
       element.style.transform = last = transform;
     },
   };

@@ -1,8 +1,10 @@
 import type { Cell } from '../engine/index.ts';
 import type { Box } from './box.ts';
-import { drawBlocks, drawGrid, drawOutline, type Brush } from './drawings.ts';
+import { brushFor, drawBlocks, drawGrid, drawOutline, type Brush } from './drawings.ts';
 import { addLabel, addSprite, append, place, translation, type Sprite } from './elements.ts';
+import { cellSizeFor, type Room } from './fitted.ts';
 import { addLivePiece, type LivePiece } from './live-piece.ts';
+import type { Look } from './look.ts';
 import type { Outline, Picture } from './renderer.ts';
 import { blocksIn, type Stack } from './stack.ts';
 
@@ -11,7 +13,6 @@ export interface Playfield {
   brush: Brush;
   columns: number;
   rows: number;
-  frame: HTMLElement;
   /** Exactly the visible rows. All other layers are measured from its corner. */
   well: HTMLElement;
   stack: HTMLElement;
@@ -22,10 +23,11 @@ export interface Playfield {
   showOutlines(outlines?: Outline[]): void;
 }
 
+/** A still with smaller cells than this cannot be made out, and is left out. */
+const LEAST_CELL_PX = 3;
 const SLIDE: KeyframeAnimationOptions = { duration: 130, easing: 'cubic-bezier(.6,0,.8,.6)' };
 
-/** A modern piece appears half hidden, so one row above the board is shown too. */
-export const peekRowsOf = ({ hidden }: Picture): number => (hidden?.length ? 1 : 0);
+export const gridOf = ({ board }: Picture): Cell => [board[0]!.length, board.length];
 
 function addOutlines(layer: HTMLElement, brush: Brush, whole: Box, outlines: Outline[]): void {
   const labelled = new Set<string>();
@@ -38,16 +40,23 @@ function addOutlines(layer: HTMLElement, brush: Brush, whole: Box, outlines: Out
   }
 }
 
+/** As large as `room` allows, for boards of the size of `picture`'s. */
 export function addPlayfield(
   host: HTMLElement,
-  brush: Brush,
-  [columns, rows]: Cell,
-  { peekRows = 0, isLive = false }: { peekRows?: number; isLive?: boolean } = {},
+  room: Room,
+  look: Look,
+  picture: Picture,
+  isLive: boolean,
 ): Playfield {
+  const [columns, rows] = gridOf(picture);
+  // A modern piece appears half hidden, so one row above the board is shown too.
+  const peekRows = isLive && picture.hidden?.length ? 1 : 0;
+  const brush = brushFor(cellSizeFor(room, columns, rows + peekRows), look);
   const whole: Box = [0, 0, columns, rows];
-  const { theme } = brush.look;
+  const { theme } = look;
   const frame = append(host, `playfield playfield-${theme} playfield-${isLive ? 'live' : 'still'}`);
   place(frame, brush, [0, 0, columns, rows + peekRows]);
+  frame.hidden = !isLive && brush.cellPx < LEAST_CELL_PX;
   const well = place(append(frame), brush, [0, peekRows, columns, rows]);
   if (isLive || theme === 'contrast') addSprite(well, brush, whole, drawGrid(brush, columns, rows));
   const clip = place(append(well, 'playfield-clip'), brush, [
@@ -69,18 +78,17 @@ export function addPlayfield(
     brush,
     columns,
     rows,
-    frame,
     well,
     stack: stackLayer,
     effects,
     piece,
 
     showStack(stack, offsets = []) {
-      const offsetAt = (y: number): number => (brush.look.reducedMotion ? 0 : (offsets[y] ?? 0));
+      const offsetAt = (y: number): number => (look.reducedMotion ? 0 : (offsets[y] ?? 0));
       const distances = new Set(stack.flatMap((row, y) => (row.some(Boolean) ? offsetAt(y) : [])));
       for (const slide of slides) slide.cancel();
       for (const spare of bands.splice(distances.size)) spare.element.remove();
-      slides = [...distances].reverse().flatMap((distance, index) => {
+      slides = [...distances].flatMap((distance, index) => {
         const band = (bands[index] ??= addSprite(stackLayer, brush, whole));
         const own = stack.map((row, y) => (offsetAt(y) === distance ? row : []));
         band.show(drawBlocks(brush, blocksIn(own, rows - stack.length)));

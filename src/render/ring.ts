@@ -10,20 +10,16 @@ export interface Ring {
   follow(beat: NonNullable<Snapshot['beat']>, isRunning?: boolean): void;
 }
 
-/** Around the corner of `parent`. Each arc is a layer, so a step paints nothing. */
+/** Around the corner of `parent`. A step changes only the opacity of an arc. */
 export function addRing(parent: HTMLElement, brush: Brush): Ring {
   const { ink, gold } = brush.palette;
   const box: Box = [-RING_RADIUS, -RING_RADIUS, 2 * RING_RADIUS, 2 * RING_RADIUS];
   addSprite(parent, brush, box, drawRing(brush, `${ink}38`));
   const arcs = drawRing(brush, gold).map((arc) => addSprite(parent, brush, box, [arc]).element);
-  for (const arc of arcs) arc.classList.add('playfield-arc');
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let lit = RING_ARCS;
 
   function light(count: number): void {
     clearTimeout(timer);
-    if (count === lit) return;
-    lit = count;
     arcs.forEach(({ style }, index) => (style.opacity = index < count ? '1' : '0'));
   }
 

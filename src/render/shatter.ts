@@ -71,7 +71,7 @@ export function shatter(field: Playfield, blocks: PlacedBlock[], how: Shattering
       play(shard, framesOf(field, how.flightOf(cell)), elapsed);
     });
     showWhole();
-    if (queue.length > 0 && layer.isConnected) setTimeout(step, STEP_MS, elapsed + STEP_MS);
+    if (queue.length > 0) setTimeout(step, STEP_MS, elapsed + STEP_MS);
   }
 
   if (!brush.look.reducedMotion) return step(0);

@@ -5,26 +5,21 @@ import { createBoard } from './board.ts';
 import { boxAround } from './box.ts';
 import { brushFor, drawPiece } from './drawings.ts';
 import { addSprite, append, place, type Sprite } from './elements.ts';
-import { cellSizeFor, fitted, watchRatio } from './fitted.ts';
+import { fitted, watchRatio } from './fitted.ts';
 import type { Look } from './look.ts';
-import { addPlayfield } from './playfield.ts';
+import { addPlayfield, gridOf } from './playfield.ts';
 import type { PreviewContent, Renderer, StillContent, View } from './renderer.ts';
 import { inferStack } from './stack.ts';
 import './playfield.css';
 
-/** A picture with smaller cells than this cannot be made out, and is left out. */
-const LEAST_CELL_PX = 3;
 const [SLOT_COLUMNS, SLOT_ROWS] = [4, 2];
 
 function createStill(host: HTMLElement, look: Look): View<StillContent> {
-  const sizeOf = ({ picture: { board } }: StillContent): Cell => [board[0]!.length, board.length];
   return fitted<StillContent>(
     host,
-    (content) => `${sizeOf(content)}`,
+    ({ picture }) => `${gridOf(picture)}`,
     (room, first) => {
-      const brush = brushFor(cellSizeFor(room, ...sizeOf(first)), look);
-      const field = addPlayfield(host, brush, sizeOf(first));
-      field.frame.hidden = brush.cellPx < LEAST_CELL_PX;
+      const field = addPlayfield(host, room, look, first.picture, false);
       let shown = '';
       return ({ picture, outlines }) => {
         const key = `${picture.board} ${picture.obstacleRows}`;

@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import type { Action, GameOptions } from '../../src/engine/index.ts';
 import type { Settings } from '../../src/player/settings.ts';
+import { boxAround, middleOf } from '../../src/render/box.ts';
 import { paletteFor } from '../../src/render/palette.ts';
 import {
   coloursOf,
@@ -62,6 +63,8 @@ test('a piece is one sharp shape, with a seam to the next, over muted obstacles'
   ]);
   expect(at(0.5, 24.5)).not.toEqual(at(14.5, 24.5));
   expect(isBright(7.01, 19.07)).toBe(true);
+  const downEdge = Array.from({ length: 20 }, (_, step) => `${at(6.5, 1.9 + step / 78)}`);
+  expect(downEdge.filter((seen) => seen === `${rgbOf(pieces.O)}`)).toHaveLength(8);
   const acrossEdge = Array.from({ length: 20 }, (_, step) => `${at(7.9 + step / 78, 0.5)}`);
   expect(acrossEdge.filter((seen) => seen === `${rgbOf(pieces.O)}`)).toHaveLength(8);
 });
@@ -130,17 +133,23 @@ test('a refused move nudges the piece, but not again at once', async ({ visit })
 test('a spinner’s ring lights an arc at a time, and starts again on the beat', async ({
   visit,
 }) => {
-  const piece = { kind: 'T', state: 0, x: 6, y: 3, spinner: true } as const;
+  const piece = { kind: 'T', state: 0, x: 6, y: 8, spinner: true } as const;
   const phone = await visit(linkTo({ level: 1, start: { board: [], piece } }));
   const pass = await enterStopped(phone);
-  const { beat } = (await phone.snapshot())!;
+  await pass(1000);
+  const { beat, piece: first } = (await phone.snapshot())!;
+  while ((await phone.snapshot())!.piece!.state === first!.state) await pass(32);
+  await pass(Math.round(beat!.every / 6));
   const lit: number[] = [];
-  for (let third = 0; third < 6; third++) {
-    lit.push(await countOf(phone, gold));
+  for (let third = 0; third < 4; third++) {
+    const [x, y] = middleOf(boxAround((await phone.snapshot())!.piece!.cells));
+    const at = await coloursOf(phone);
+    const arcs = [1, 3, 5].map((sixths) => (sixths * Math.PI) / 3);
+    const middles = arcs.map((angle) => at(x + 2.35 * Math.sin(angle), y - 2.35 * Math.cos(angle)));
+    lit.push(middles.filter((seen) => shows(seen, gold)).length);
     await pass(Math.round(beat!.every / 3));
   }
-  const arcs = lit.map((pixels) => Math.round((3 * pixels) / Math.max(...lit)));
-  expect(arcs.join('')).toContain('1231');
+  expect(lit).toEqual([1, 2, 3, 1]);
 });
 
 test('a lost stack crumbles, and a replay that is wound back has it again', async ({ visit }) => {
@@ -193,8 +202,10 @@ test('board, previews and stills outlive the GPU process and a new pixel ratio',
   await expect.poll(async () => ((await gpuProcess()) ?? crashed) !== crashed).toBe(true);
   await expect.poll(whatShows, { timeout: 20_000 }).toEqual(all);
 
-  const screen = { ...phone.page.viewportSize()!, deviceScaleFactor: 1.75, mobile: true };
+  const screen = { ...phone.page.viewportSize()!, deviceScaleFactor: 1.37, mobile: true };
   await phone.cdp.send('Emulation.setDeviceMetricsOverride', screen);
+  // An emulated ratio reaches media queries only when they are next worked out.
+  await phone.cdp.send('Emulation.setEmulatedMedia', { media: 'screen' });
   const offGrid = async () => {
     const size = (await boardOf(phone)).cell * screen.deviceScaleFactor;
     return Math.abs(size - Math.round(size));

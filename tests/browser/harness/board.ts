@@ -1,4 +1,5 @@
 // These see the board as a player does, by what is on the screen.
+import { createHash } from 'node:crypto';
 import { chromium, type Locator } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { CHROMIUM_FLAGS, requireChromium } from '../../../scripts/chromium.ts';
@@ -26,23 +27,34 @@ export const launchWithGpu = () =>
     ],
   });
 
-/** The device pixels of an element. Unlike Playwright's own, this waits for no animation. */
-export async function pixelsOf({ page }: Tab, target: Target = '#board') {
+/** The device pixels of an element. By the bare protocol, which leaves the pixel ratio alone. */
+export async function pixelsOf({ page, cdp }: Tab, target: Target = '#board') {
   const element = typeof target === 'string' ? page.locator(target).first() : target;
   await element.waitFor();
-  const clip = (await element.boundingBox())!;
-  const { width, height, data } = PNG.sync.read(await page.screenshot({ clip }));
+  const box = (await element.boundingBox())!;
+  const shot = await cdp.send('Page.captureScreenshot', { optimizeForSpeed: true });
+  const screen = PNG.sync.read(Buffer.from(shot.data, 'base64'));
+  const ratio = screen.width / page.viewportSize()!.width;
+  // An emulated screen starts each box on a whole CSS pixel.
+  const [left, top, width, height] = [
+    Math.round(box.x),
+    Math.round(box.y),
+    box.width,
+    box.height,
+  ].map((px) => Math.round(px * ratio));
   const at = (x: number, y: number) => {
-    const start = 4 * (Math.floor(y) * width + Math.floor(x));
-    return [...data.subarray(start, start + 3)] as Rgb;
+    const start = 4 * ((top + Math.floor(y)) * screen.width + left + Math.floor(x));
+    return [...screen.data.subarray(start, start + 3)] as Rgb;
   };
   const all = () => Array.from({ length: width * height }, (_, i) => at(i % width, i / width));
-  return { width, height, data, at, all };
+  return { width, height, at, all };
 }
 
 /** Text that differs whenever the element looks different. */
 export async function pictureOf(tab: Tab, target?: Target) {
-  return (await pixelsOf(tab, target)).data.toString('base64');
+  return createHash('sha1')
+    .update(`${(await pixelsOf(tab, target)).all()}`)
+    .digest('hex');
 }
 
 /** The board's colour at any point, measured in cells. The middle of the first is 0.5, 0.5. */
