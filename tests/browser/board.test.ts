@@ -133,9 +133,11 @@ test('a refused move nudges the piece, but not again at once', async ({ visit })
 test('a spinner’s ring lights an arc at a time, and starts again on the beat', async ({
   visit,
 }) => {
-  const piece = { kind: 'T', state: 0, x: 6, y: 8, spinner: true } as const;
+  const piece = { kind: 'T', state: 0, x: 6, y: 3, spinner: true } as const;
   const phone = await visit(linkTo({ level: 1, start: { board: [], piece } }));
   const pass = await enterStopped(phone);
+  // The words about a first spinner would cover the ring.
+  await phone.page.locator('.tip').evaluate((tip) => (tip.style.opacity = '0'));
   await pass(1000);
   const { beat, piece: first } = (await phone.snapshot())!;
   while ((await phone.snapshot())!.piece!.state === first!.state) await pass(32);

@@ -20,14 +20,15 @@ const GROUND = ['J.ZT..L.SO..I.T', '.OS..IZ.L..TJ..', 'T..LJ.O..ZS..IL'];
 const FULL = ['SZTOLJISZOTLJ', 'LJOSTZILJSOZT', 'TISZJOLTIZSJO', 'OLJTISZOLTJIS'];
 const WELL = FULL.map((row) => `${row.slice(0, 12)}.${row.slice(11)}`);
 const QUICK = [0, 32, 64, 112, 176, 272, 400, 600];
+const CEREMONY = [0, 112, 300, 500, 800, 1200, 1700, 2600];
 
 const times = (action: Action, count: number) => Array<Action>(count).fill(action);
 const dropAt = (shift: number): Action[] => [
   ...times(shift < 0 ? 'left' : 'right', Math.abs(shift)),
   'drop',
 ];
-const from = (board: string[], queue: string, levelPoints = 0): GameOptions => ({
-  level: 15,
+const from = (board: string[], queue: string, levelPoints = 0, level = 8): GameOptions => ({
+  level,
   speed: 0,
   start: { board, queue, levelPoints },
 });
@@ -37,8 +38,8 @@ const four: Strip = {
   before: [...[-6, -4, -1, 2, -3].flatMap(dropAt), 'turn', ...times('right', 7)],
   times: QUICK,
 };
-const single = (levelPoints = 0): Omit<Strip, 'times'> => ({
-  game: from(['ZTJOL....SIZOTJ', ...GROUND], 'OLTSIZ', levelPoints),
+const single = (levelPoints = 0, level?: number): Omit<Strip, 'times'> => ({
+  game: from(['ZTJOL....SIZOTJ', ...GROUND], 'OLTSIZ', levelPoints, level),
   before: [-6, -4, 3, 6].flatMap(dropAt),
 });
 const loss: Strip = {
@@ -67,7 +68,8 @@ const STRIPS: Record<string, Strip> = {
     before: loss.before,
     times: [0, 64, 128, 200, 280, 380, 500, 660],
   },
-  passed: { ...single(1150), times: [0, 112, 300, 500, 800, 1200, 1700, 2600] },
+  passed: { ...single(800), times: CEREMONY },
+  won: { ...single(1150, 15), times: CEREMONY },
   loss,
 };
 
