@@ -134,7 +134,7 @@ test('a spinner’s ring lights an arc at a time, and starts again on the beat',
   visit,
 }) => {
   const piece = { kind: 'T', state: 0, x: 6, y: 3, spinner: true } as const;
-  const phone = await visit(linkTo({ level: 1, start: { board: [], piece } }));
+  const phone = await visit(linkTo({ level: 1, speed: 0, start: { board: [], piece } }));
   const pass = await enterStopped(phone);
   // The words about a first spinner would cover the ring.
   await phone.page.locator('.tip').evaluate((tip) => (tip.style.opacity = '0'));
