@@ -61,7 +61,7 @@ export function Blocks({ rows }: { rows: string[] }): VNode {
     <svg
       class="blocks"
       viewBox={`0 0 ${rows[0]!.length} ${rows.length}`}
-      preserveAspectRatio="xMaxYMax"
+      preserveAspectRatio="xMidYMax"
       aria-hidden="true"
     >
       {KINDS.map((kind) => (

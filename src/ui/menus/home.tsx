@@ -25,16 +25,8 @@ import { savedInWords } from '../goals.ts';
 import { useRemembered } from '../hooks.ts';
 import type { Route } from '../routes.ts';
 
-const NEW_PLAYERS_PICTURE = [
-  '...t...',
-  '..ttt..',
-  '.......',
-  '.......',
-  '......I',
-  'L.....I',
-  'L...OOI',
-  'LL..OOI',
-];
+/** A stack with a gap for the spinner that falls above it. */
+const NEW_PLAYERS_PICTURE = ['...........I', 'L.........JI', 'L....OO.SSJI', 'LL...OOSSJJI'];
 const MODES_PICTURE = ['TTT...', '.T...I', '.....I', '...L.I', '.LLL.I'];
 const WEEK = 7;
 
@@ -88,8 +80,9 @@ function PlayTile({ isLarge }: { isLarge: boolean }): VNode {
       }
     >
       <div class="picture">
-        <Scene name={scene} tone="vivid" viewBox={isLarge ? '30 34 140 110' : undefined} />
+        <Scene name={scene} tone="vivid" viewBox={isLarge ? '30 42 140 110' : undefined} />
         {isLarge && <Blocks rows={NEW_PLAYERS_PICTURE} />}
+        {isLarge && <Logo />}
       </div>
     </Tile>
   );

@@ -30,7 +30,11 @@ export function useCeremony(isRepeat: boolean): boolean {
     }
     if (isRepeat) return skip();
     keepGuard();
-    const unlisten = listen(window, { pointerdown: onInput, pointerup: keepGuard, keydown: onInput });
+    const unlisten = listen(window, {
+      pointerdown: onInput,
+      pointerup: keepGuard,
+      keydown: onInput,
+    });
     return () => {
       clearTimeout(timer);
       unlisten();

@@ -19,6 +19,14 @@ export interface StoryProps {
   standing: Standing | null;
 }
 
+function Lead({ reading: [figure, caption] }: { reading: Reading }): VNode {
+  return (
+    <p class="lead">
+      <b style={{ '--letters': figure.length }}>{figure}</b> {caption}
+    </p>
+  );
+}
+
 function RaceVerdict({ session: { info, loop }, snapshot }: StoryProps): VNode | null {
   const t = useWords();
   const friend = racedResult(info, snapshot.mode);
@@ -75,9 +83,7 @@ export function Finale({ session, snapshot }: StoryProps): VNode {
           </div>
         ))}
       </div>
-      <p class="lead">
-        <b>{t.format.number(score)}</b> {t.left.scored(score)}
-      </p>
+      <Lead reading={[t.format.number(score), t.left.scored(score)]} />
       <p class="run">
         <Stars count={starsOf(mode, level, levelTotals(snapshot).pieces)} />{' '}
         {session.info.purpose === 'standard' && t.ending.starsInAll(won, of)}
@@ -115,13 +121,10 @@ export function Outcome(props: StoryProps): VNode {
       t.left[measure === 'score' ? 'scored' : 'cleared'](snapshot[measure]),
     ];
   }
-  const [figure, caption] = lead();
 
   return (
     <>
-      <p class="lead">
-        <b>{figure}</b> {caption}
-      </p>
+      <Lead reading={lead()} />
       {share !== null && (
         <div class="meter">
           <i style={{ transform: `scaleX(${share})` }} />

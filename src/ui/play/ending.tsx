@@ -136,7 +136,7 @@ export function Ending({ session }: { session: Session }): VNode {
   return (
     <Panel
       title={title}
-      kind={`ending ${isWon ? 'won tinted' : status === 'over' ? 'lost' : 'left'}`}
+      kind={`ending ${isWon ? 'won tinted' : status === 'over' ? 'lost' : 'left'}${Story === Outcome ? ' outcome' : ''}`}
       scene={scene}
       isGuarded={isGuarded}
       art={art}
