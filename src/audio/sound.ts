@@ -24,6 +24,8 @@ export interface Sound {
 
 /** Effects wait while the context starts. Should it stay blocked, they must not pile up. */
 const MOST_WAITING = 3;
+/** In seconds. The shortest buffer wakes the audio threads so often that it doubles their cost. */
+const LATENCY = 0.025;
 
 /** The ear hears a squared slider as an even one. */
 const gainOf = (volume: number): number => (volume / 100) ** 2;
@@ -101,7 +103,7 @@ export function createSound(): Sound {
         context = null;
       }
       try {
-        context ??= new AudioContext();
+        context ??= new AudioContext({ latencyHint: LATENCY });
       } catch {
         return;
       }
