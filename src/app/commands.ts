@@ -2,9 +2,39 @@ import type { ReadableAtom } from 'nanostores';
 import { loadChunk } from '../device/chunks.ts';
 import { isCommand, type Command } from '../input/commands.ts';
 import { controlOf } from '../input/keyboard.ts';
+import type { Cancel } from '../session/clock.ts';
 import { retryPlan } from '../session/plan.ts';
 import { isLive, type Session } from '../session/session.ts';
 import type { Games, Navigation, Profile } from '../ui/contexts.ts';
+
+/**
+ * While a page listens for a gamepad, the browser polls for one, which costs more than the whole
+ * game. So it does not listen from a thumb's or a key's first move until play stops.
+ */
+function awaitFirstPad(navigation: ReadableAtom<Navigation>, watchPads: () => Promise<void>): void {
+  let isWatching = false;
+  let stops: Cancel[] = [];
+
+  function onPad(): void {
+    if (!isWatching) watchPads().catch(() => (isWatching = false));
+    isWatching = true;
+  }
+  const listen = (): void => addEventListener('gamepadconnected', onPad);
+  const unlisten = (): void => removeEventListener('gamepadconnected', onPad);
+
+  function follow({ visit: { route } }: Navigation): void {
+    for (const stop of stops) stop();
+    listen();
+    if (route.screen !== 'play') return;
+    const { loop, state } = route.session;
+    stops = [
+      loop.on((event) => event.type === 'input' && !event.input[2] && unlisten()),
+      state.listen(listen),
+    ];
+  }
+  // The first screen should not wait for the browser's gamepad service to start.
+  setTimeout(() => navigation.subscribe(follow));
+}
 
 /** The keys that are commands, and the gamepad, which work on every screen. */
 export function followCommands(
@@ -52,9 +82,6 @@ export function followCommands(
       onCommand: obey,
     });
   }
-  function awaitPad(): void {
-    addEventListener('gamepadconnected', () => watchPads().catch(awaitPad), { once: true });
-  }
-  // Listening starts the browser's gamepad service, which the first screen should not wait for.
-  setTimeout(awaitPad);
+
+  awaitFirstPad(navigation, watchPads);
 }

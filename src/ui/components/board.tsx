@@ -37,14 +37,14 @@ export interface BoardProps {
   feed: Feed;
   id?: string;
   outlines?: Outline[];
-  /** For when the shadow would pass for one of the outlines. */
-  hidesShadow?: boolean;
+  /** Shows these in place of the game's own, such as no shadow. It must not change. */
+  overrides?: Partial<Pick<Snapshot, 'shadow' | 'obstacleRows'>>;
   /** Is kept at the board's view, for whoever needs the size of its cells. */
   view?: RefObject<BoardView | null>;
 }
 
 /** A live board, as large as its place allows. Its frames never come through Preact. */
-export function Board({ feed, id, outlines, hidesShadow, view: shared }: BoardProps): VNode {
+export function Board({ feed, id, outlines, overrides, view: shared }: BoardProps): VNode {
   const { renderer, words } = useAppearance();
   const host = useRef<HTMLDivElement>(null);
   const own = useRef<BoardView>(null);
@@ -61,7 +61,7 @@ export function Board({ feed, id, outlines, hidesShadow, view: shared }: BoardPr
   useLayoutEffect(() => {
     const draw = (snapshot: Snapshot): void =>
       view.current!.draw({
-        snapshot: hidesShadow ? { ...snapshot, shadow: false } : snapshot,
+        snapshot: overrides ? { ...snapshot, ...overrides } : snapshot,
         isRunning: feed.isRunning,
         outlines: outlines ?? [],
       });

@@ -40,7 +40,7 @@ function Shown({ clip, words }: { clip: Clip; words: string }): VNode {
     <div class="clip">
       <button ref={button} aria-label={t.help.showAgain} onClick={player.run}>
         <Scene name={sceneOf(MAIN_MODE)} tone="quiet" />
-        <Board feed={player} />
+        <Board feed={player} overrides={{ obstacleRows: 0 }} />
         {isOn && clip.gesture && <Finger gesture={clip.gesture} />}
       </button>
       <p>{words}</p>

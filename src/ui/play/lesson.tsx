@@ -51,7 +51,7 @@ function Step({ step, isDone, onEnd }: StepProps): VNode {
   return (
     <div class="lesson-board" ref={surface}>
       <Backdrop feed={loop} scene={sceneOf(MAIN_MODE)} />
-      <Stage feed={loop} options={{}} view={view}>
+      <Stage feed={loop} options={{}} overrides={{ obstacleRows: 0 }} view={view}>
         {drop === 'dropButton' && <ControlButton control="drop" />}
       </Stage>
       {!isDone && gesture !== 'dropButton' && <Finger gesture={gesture} />}

@@ -100,7 +100,8 @@ export function Play({ session }: Screens['play']): VNode {
           id="board"
           outlines={outlines}
           view={view}
-          hidesShadow={info.oneTouch}
+          // The shadow would pass for one of the outlines.
+          overrides={oneTouch ? { shadow: false } : undefined}
         >
           {settings.hintButton && !info.oneTouch && (
             <IconButton icon="hint" label={t.controls.hint} onClick={session.hint} />

@@ -12,7 +12,10 @@ const STRIP_PX = 56;
 
 function RivalBoard({ feed, name }: { feed: Feed; name: string }): VNode {
   const t = useWords();
-  const picture = useFeed(feed, ({ rival }) => ({ board: rival!.board, piece: rival!.piece }));
+  const picture = useFeed(feed, ({ rival }) => {
+    const { board, piece, obstacleRows } = rival!;
+    return { board, piece, obstacleRows };
+  });
   return (
     <div class="rival" role="img" aria-label={t.play.boardOf(name)}>
       <small>{name}</small>
