@@ -56,9 +56,19 @@ export function playMusic(
   };
 }
 
-export function connect(speaker: BaseAudioContext, buffer: AudioBuffer, gain = 0): Channel {
-  const source = new AudioBufferSourceNode(speaker, { buffer });
+export function createLevel(speaker: BaseAudioContext, gain = 0): GainNode {
   const level = new GainNode(speaker, { gain });
-  source.connect(level).connect(speaker.destination);
+  level.connect(speaker.destination);
+  return level;
+}
+
+/** Without a `level` to share, the channel gets a silent one of its own. */
+export function connect(
+  speaker: BaseAudioContext,
+  buffer: AudioBuffer,
+  level = createLevel(speaker),
+): Channel {
+  const source = new AudioBufferSourceNode(speaker, { buffer });
+  source.connect(level);
   return { source, level };
 }

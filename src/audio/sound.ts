@@ -2,7 +2,7 @@ import type { Cue } from './cues.ts';
 import { EFFECTS, rateOf, type Effect } from './effects.ts';
 import { FIRST_TUNE } from './first-tune.ts';
 import { LAYERS, mixOf, type Mix } from './layers.ts';
-import { connect, FADE, playMusic, type Channel, type Music } from './music.ts';
+import { connect, createLevel, FADE, playMusic, type Channel, type Music } from './music.ts';
 import { createRecordings } from './recordings.ts';
 import { SAMPLE_RATE } from './synth.ts';
 import type { Tune } from './tune.ts';
@@ -37,6 +37,8 @@ export function createSound(): Sound {
   const channels = new Map<Channel, number>();
   let recordings = createRecordings(FIRST_TUNE, settle);
   let context: AudioContext | null = null;
+  /** All effects share it, since each node that a move makes is work in that move's frame. */
+  let effectsLevel: GainNode | undefined;
   let effectsGain = 0;
   let musicGain = 0;
   let isPlaying = false;
@@ -46,11 +48,11 @@ export function createSound(): Sound {
 
   const isMuted = (): boolean => document.hidden || effectsGain + musicGain === 0;
 
-  function open(buffer: AudioBuffer, gain = 0, startsAt = 0): Channel {
-    const channel = connect(context!, buffer, gain);
+  function open(buffer: AudioBuffer, level?: GainNode, startsAt = 0): Channel {
+    const channel = connect(context!, buffer, level);
     // The end of the last sound, not a timer, is what lets the context sleep.
     channel.source.onended = () => {
-      channel.level.disconnect();
+      channel.source.disconnect();
       if (channels.delete(channel) && !isPlaying) settle();
     };
     channels.set(channel, startsAt);
@@ -66,7 +68,7 @@ export function createSound(): Sound {
     for (const [channel, startsAt] of channels) {
       if (startsAt < time) continue;
       channel.source.stop();
-      channel.level.disconnect();
+      channel.source.disconnect();
       channels.delete(channel);
     }
   }
@@ -114,6 +116,7 @@ export function createSound(): Sound {
     setVolumes(effects, music) {
       if (effectsGain === gainOf(effects) && musicGain === gainOf(music)) return;
       effectsGain = gainOf(effects);
+      if (effectsLevel) effectsLevel.gain.value = effectsGain;
       musicGain = gainOf(music);
       settle();
     },
@@ -139,7 +142,8 @@ export function createSound(): Sound {
       const waiting = channels.size - (music ? LAYERS.length : 0);
       if (context.state !== 'running' && waiting > MOST_WAITING) return;
       const startsAt = delay && context.currentTime + delay;
-      const { source } = open(recording.buffer, effectsGain, startsAt);
+      if (effectsLevel?.context !== context) effectsLevel = createLevel(context, effectsGain);
+      const { source } = open(recording.buffer, effectsLevel, startsAt);
       if (steps) source.playbackRate.value = rateOf(recordings.tune, steps);
       source.start(startsAt);
       if (!isPlaying) settle();

@@ -36,7 +36,6 @@ export function createBoard(host: HTMLElement, options: BoardOptions, look: Look
     return isDue;
   }
 
-  /** What only adorns a lock waits a frame, so that the one with the next piece is short. */
   function adorn(field: Playfield, lock: Lock, { clear, award }: Update, piece?: Cell[]): void {
     const weight = weightOf(award);
     const [x, y] = impactOf(lock);
@@ -52,7 +51,7 @@ export function createBoard(host: HTMLElement, options: BoardOptions, look: Look
   function showNews(field: Playfield, update: Update, piece?: Cell[]): void {
     const { lock, clear, award, wiped, isLost } = update;
     if (lock && clear) showBurst(field, clear.blocks, impactOf(lock), weightOf(award), takeFlash());
-    if (lock) requestAnimationFrame(() => adorn(field, lock, update, piece));
+    if (lock) adorn(field, lock, update, piece);
     if (wiped) showWipe(field, wiped);
     if (isLost) showCrumble(field, blocksIn(stack, field.rows - stack.length));
   }

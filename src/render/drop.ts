@@ -1,13 +1,15 @@
 import { boxAround } from './box.ts';
 import type { Brush, Drawing } from './drawings.ts';
 import { translation } from './elements.ts';
-import { between, jolt, startEffect, type Effect } from './motion.ts';
+import { between, startEffect, type Effect } from './motion.ts';
 import type { Playfield } from './playfield.ts';
 import { rectangle, spike } from './shapes.ts';
 import type { Lock } from './tracker.ts';
 
 const KICK_PX = 3;
-const DROP_MS = 260;
+const KICK_MS = 70;
+/** Over before the next gesture begins, whose frames it would otherwise lengthen. */
+const DROP_MS = 170;
 const SHORTEST_TRAIL = 3;
 /** The specks of a puff of dust in a cell: where each is, and its side. */
 const SPECKS = [
@@ -37,26 +39,34 @@ function addDust({ add }: Effect, brush: Brush, { cells }: Lock): void {
   const { size, palette } = brush;
   const bottom = Math.max(...cells.map(([, y]) => y));
   const [left, , width] = boxAround(cells.filter(([, y]) => y === bottom));
-  const specks = SPECKS.map(([x, y, side]) =>
-    rectangle(x * size, y * size, side * size, side * size),
+  const across = width + 2;
+  const specks = SPECKS.flatMap(([x, y, side]) =>
+    [1 - x - side, across - 1 + x].map((at) =>
+      rectangle(at * size, y * size, side * size, side * size),
+    ),
   );
-  const puff: Drawing = [[palette.ink, specks.join('')]];
-  for (const side of [-1, 1]) {
-    const pose = (far: number): string =>
-      `scaleX(${side})${translation(brush, far, -0.9 * far)}rotate(${-40 * far}deg)scale(${0.8 + far / 2})`;
-    add([side < 0 ? left - 1 : left + width, bottom, 1, 1], puff, [
-      { transform: pose(0), opacity: 1, easing: 'ease-out' },
-      { transform: pose(0.6), opacity: 0.8, offset: 0.55 },
-      { transform: pose(0.8), opacity: 0 },
-    ]);
-  }
+  const spread = (far: number): string =>
+    `${translation(brush, 0, -0.7 * far)}scale(${1 + (1.6 * far) / across},${1 + 0.5 * far})`;
+  add(
+    [left - 1, bottom, across, 1],
+    [[palette.ink, specks.join('')]],
+    [
+      { transform: spread(0), opacity: 1, easing: 'ease-out' },
+      { transform: spread(0.75), opacity: 0.8, offset: 0.55 },
+      { transform: spread(1), opacity: 0 },
+    ],
+  );
 }
 
 /** A kick and a trail, and dust unless the drop has earned more than that. */
 export function showDrop(field: Playfield, lock: Lock, weight: number): void {
   const { brush, stack } = field;
   const rows = lock.dropped ?? 0;
-  stack.animate(jolt({ transform: `translateY(${KICK_PX + weight}px)` }), DROP_MS);
-  if (rows >= SHORTEST_TRAIL) addTrail(startEffect(field, DROP_MS), brush, lock, rows);
-  if (weight === 0) addDust(startEffect(field, DROP_MS), brush, lock);
+  // The kick is two steps, since a smooth one would redraw the whole stack in every frame.
+  stack.style.transform = `translateY(${KICK_PX + weight}px)`;
+  setTimeout(() => (stack.style.transform = ''), KICK_MS);
+  if (rows < SHORTEST_TRAIL && weight > 0) return;
+  const effect = startEffect(field, DROP_MS);
+  if (rows >= SHORTEST_TRAIL) addTrail(effect, brush, lock, rows);
+  if (weight === 0) addDust(effect, brush, lock);
 }

@@ -65,10 +65,9 @@ export function addLabel(
   brush: Brush,
   box: Box,
   text: string,
-  fill: string,
-): SVGElement {
-  const element = place(appendSvg(parent, 'svg'), brush, box);
-  const label = Object.assign(appendSvg(element, 'text'), { textContent: text });
-  setAttributes(label, { x: '50%', y: '86%', fill, 'font-size': `${box[3] * brush.cellPx}` });
-  return element;
+  color: string,
+): HTMLElement {
+  const label = place(append(parent, 'playfield-label'), brush, box);
+  Object.assign(label.style, { color, fontSize: `${box[3] * brush.cellPx}px` });
+  return Object.assign(label, { textContent: text });
 }

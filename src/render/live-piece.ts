@@ -1,7 +1,7 @@
 import type { Action, Cell, Snapshot } from '../engine/index.ts';
 import { boxAround, middleOf, type Box } from './box.ts';
 import { drawPiece, drawShadow, RING_ARCS, type Brush, type Piece } from './drawings.ts';
-import { addSprite, append, translation } from './elements.ts';
+import { addSprite, append, place, translation } from './elements.ts';
 import { jolt } from './motion.ts';
 import type { Picture } from './renderer.ts';
 import { addRing } from './ring.ts';
@@ -50,7 +50,8 @@ export function addLivePiece(parent: HTMLElement, brush: Brush): LivePiece {
   ];
   const shadow = addSprite(shadowLayer.element, brush, GRID);
   const ring = addRing(ringLayer.element, brush);
-  const body = addSprite(bodyLayer.element, brush, GRID);
+  const nudged = place(append(bodyLayer.element), brush, GRID);
+  const body = addSprite(nudged, brush, GRID);
   let shown: Piece | undefined;
   let shownKey = '';
   let nudgedAt = -Infinity;
@@ -90,8 +91,8 @@ export function addLivePiece(parent: HTMLElement, brush: Brush): LivePiece {
       const frames = brush.look.reducedMotion
         ? jolt({ opacity: 0.6 }, { opacity: 1 })
         : jolt({ transform });
-      body.element.style.transformOrigin = `${x * 25}% ${y * 25}%`;
-      body.element.animate(frames, NUDGE_MS);
+      nudged.style.transformOrigin = `${x * 25}% ${y * 25}%`;
+      nudged.animate(frames, NUDGE_MS);
     },
   };
 }

@@ -2,7 +2,7 @@
 // compositor runs those, so they need no script in any frame and can delay no input.
 import type { Box } from './box.ts';
 import type { Drawing } from './drawings.ts';
-import { addSprite, append } from './elements.ts';
+import { addSprite, append, place } from './elements.ts';
 import type { Playfield } from './playfield.ts';
 
 /** Things that move together, and are removed together. */
@@ -39,7 +39,10 @@ export function startEffect({ effects, brush }: Playfield, duration: number): Ef
   }
 
   function add(box: Box, drawing: Drawing, frames: Keyframe[]): void {
-    play(addSprite(layer, brush, box, drawing).element, frames);
+    // A browser lays a drawing out again whenever its own transform changes, so its holder moves.
+    const holder = place(append(layer), brush, box);
+    addSprite(holder, brush, [0, 0, box[2], box[3]], drawing);
+    play(holder, frames);
   }
   return { layer, play, add };
 }

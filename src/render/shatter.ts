@@ -25,11 +25,11 @@ interface Shattering {
 }
 
 /** The wave's step. It also spreads the cost of making shards over many frames. */
-const STEP_MS = 20;
+const STEP_MS = 40;
 /** Each shard is a layer. A fuller board gives only a share of its cells one. */
 const MOST_SHARDS = 240;
 /** The moments of a flight that are joined by straight lines. */
-const MOMENTS = [0, 0.15, 0.35, 0.55, 0.78, 1];
+const MOMENTS = [0, 0.2, 0.45, 0.72, 1];
 
 function framesOf({ brush }: Playfield, { thrown: [x, y], fall, lasting }: Flight): Keyframe[] {
   const spin = between(90, 360) * Math.sign(x);

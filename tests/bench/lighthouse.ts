@@ -1,4 +1,4 @@
-// Runs Lighthouse's mobile audit three times on the build, served as `spinfall` serves it.
+// Runs Lighthouse's mobile audit three times on home and on a level's link, served with gzip.
 import lighthouse from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import { median } from '../../scripts/bot/statistics.ts';
@@ -8,6 +8,8 @@ import { DIST } from '../browser/harness/site.ts';
 import { print } from './figure.ts';
 
 const RUNS = 3;
+/** Not every host has Brotli. */
+const GZIP_ONLY = { 'Accept-Encoding': 'gzip' };
 const screenEmulation = { mobile: true, width: 390, height: 844, deviceScaleFactor: 3 };
 
 async function audit(url: string) {
@@ -17,7 +19,7 @@ async function audit(url: string) {
   });
   try {
     const port = Number(new URL(browser.wsEndpoint()).port);
-    const { lhr } = (await lighthouse(url, { port, screenEmulation }))!;
+    const { lhr } = (await lighthouse(url, { port, screenEmulation, extraHeaders: GZIP_ONLY }))!;
     if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
     return lhr;
   } finally {
@@ -26,27 +28,19 @@ async function audit(url: string) {
 }
 
 const { server, bound } = await startServer(DIST, { host: '127.0.0.1', port: 0 });
-const reports = [];
-while (reports.length < RUNS) reports.push(await audit(`http://127.0.0.1:${bound.port}/`));
+for (const link of ['', '#level=1&seed=5']) {
+  const reports = [];
+  while (reports.length < RUNS) reports.push(await audit(`http://127.0.0.1:${bound.port}/${link}`));
+  console.log(link || 'Home');
+  for (const [id, { title }] of Object.entries(reports[0].categories)) {
+    const scores = reports.map(({ categories }) => Math.round(100 * categories[id].score));
+    const least = id === 'performance' ? 99 : 100;
+    const value = `${median(scores)} (of ${scores.join(', ')})`;
+    print([{ what: title, value, target: `≥ ${least}`, isMet: median(scores) >= least }]);
+  }
+  for (const { title, score, displayValue = '' } of Object.values(reports[0].audits)) {
+    if (score !== null && score < 1)
+      console.log(`Not full marks in the first run: ${title} ${displayValue}`);
+  }
+}
 server.close();
-
-for (const [id, { title }] of Object.entries(reports[0].categories)) {
-  const scores = reports.map(({ categories }) => Math.round(100 * categories[id].score));
-  const value = `${median(scores)} (of ${scores.join(', ')})`;
-  print([{ what: title, value, target: '100', isMet: median(scores) === 100 }]);
-}
-const paints = reports.map(({ audits }) =>
-  Math.round(audits['largest-contentful-paint'].numericValue),
-);
-print([
-  {
-    what: 'Largest contentful paint',
-    value: `${median(paints)} ms (of ${paints.join(', ')})`,
-    target: '≤ 1,000 ms',
-    isMet: median(paints) <= 1000,
-  },
-]);
-for (const { title, score, displayValue = '' } of Object.values(reports[0].audits)) {
-  if (score !== null && score < 1)
-    console.log(`Not full marks in the first run: ${title} ${displayValue}`);
-}

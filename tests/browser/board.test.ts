@@ -79,7 +79,7 @@ test('the next piece is live from the first frame of a four, which then leaves n
   const at = await coloursOf(phone);
   expect([shows(at(5.5, 0.5), pieces.O), shows(at(14.5, 23.5), '#ffffff')]).toEqual([true, true]);
   await pass(16);
-  expect(await phone.page.locator('#board text').textContent()).toBe('+800');
+  expect(await phone.page.locator('.playfield-label').textContent()).toBe('+800');
   await pass(1100);
   await expect.poll(() => effectsOf(phone).count()).toBe(0);
   expect(await countOf(phone, pieces.I)).toBe(0);
@@ -111,7 +111,7 @@ test('points keep clear of the live piece', async ({ visit }) => {
   await pressKeys(phone, 'drop');
   await pass(600);
   const { x, cell } = await boardOf(phone);
-  const points = (await phone.page.locator('#board text').boundingBox())!;
+  const points = (await phone.page.locator('.playfield-label').boundingBox())!;
   expect(points.x + points.width).toBeLessThan(x + 6 * cell);
 });
 
