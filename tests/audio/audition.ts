@@ -1,7 +1,7 @@
 import { cuesOf, type Cue } from '../../src/audio/cues.ts';
 import { EFFECTS, rateOf, type Effect } from '../../src/audio/effects.ts';
 import { LAYERS, mixOf, type Mix } from '../../src/audio/layers.ts';
-import { connect, playMusic } from '../../src/audio/music.ts';
+import { connect, createLevel, playMusic } from '../../src/audio/music.ts';
 import { record, type Recording } from '../../src/audio/recordings.ts';
 import { SAMPLE_RATE } from '../../src/audio/synth.ts';
 import { TUNES } from '../../src/audio/tunes.ts';
@@ -31,7 +31,7 @@ async function loudestMoment(scene: SceneName, recorded: Recorded, type: 'won' |
   const cues: Cue[] = events.flatMap((event) => cuesOf(event as GameEvent, () => 3));
   const room = new OfflineAudioContext(1, 5 * SAMPLE_RATE, SAMPLE_RATE);
   for (const [effect, delay = 0, steps = 0] of cues) {
-    const { source } = connect(room, recorded[effect]!.buffer, 1);
+    const { source } = connect(room, recorded[effect]!.buffer, createLevel(room, 1));
     source.playbackRate.value = rateOf(TUNES[scene], steps);
     source.start(delay);
   }
