@@ -6,6 +6,7 @@ import type { Cancel } from '../session/clock.ts';
 import { retryPlan } from '../session/plan.ts';
 import { isLive, type Session } from '../session/session.ts';
 import type { Games, Navigation, Profile } from '../ui/contexts.ts';
+import type { NavigationService } from './navigation.ts';
 
 /**
  * While a page listens for a gamepad, the browser polls for one, which costs more than the whole
@@ -38,7 +39,7 @@ function awaitFirstPad(navigation: ReadableAtom<Navigation>, watchPads: () => Pr
 
 /** The keys that are commands, and the gamepad, which work on every screen. */
 export function followCommands(
-  navigation: ReadableAtom<Navigation>,
+  navigation: ReadableAtom<NavigationService>,
   profile: ReadableAtom<Profile>,
   start: Games['start'],
 ): void {
@@ -54,7 +55,8 @@ export function followCommands(
   /** False if the command means nothing on this screen. */
   function obey(command: Command | 'back'): boolean {
     const session = sessionInView();
-    if (command === 'back') navigation.get().back();
+    const { back, isBackTaken } = navigation.get();
+    if (command === 'back' || (command === 'pause' && isBackTaken())) back();
     else if (!session) return false;
     else if (command === 'hint') void session.hint();
     else if (command === 'restart') void start(retryPlan(session.loop.game, session.info));

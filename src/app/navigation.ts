@@ -8,6 +8,8 @@ export interface NavigationService extends Navigation {
   session: Session | undefined;
   /** Leaves every screen but home, and opens this one. */
   reset(route: Route): void;
+  /** The screen in view answers Back itself, as a question does. */
+  isBackTaken(): boolean;
 }
 
 const plainAddress = (): string => location.pathname + location.search;
@@ -29,6 +31,7 @@ export function createNavigation(
   let depth: number = history.state?.depth ?? 0;
   let homeDepth = depth;
   let isRewinding = false;
+  let onBack: (() => void) | null = null;
   let unfollow: (() => void) | undefined;
 
   function liveSession(): Session | undefined {
@@ -38,8 +41,8 @@ export function createNavigation(
 
   function syncHistory(): void {
     if (isRewinding) return;
-    // A running game takes one more Back, which pauses it.
-    const wanted = homeDepth + stack.length + (liveSession() ? 1 : 0);
+    // A running game takes one more Back, which pauses it. So does a screen that answers Back.
+    const wanted = homeDepth + stack.length + (liveSession() || onBack ? 1 : 0);
     history.replaceState({ depth }, '', plainAddress());
     while (depth < wanted) history.pushState({ depth: ++depth }, '');
     if (link && stack.includes(link.visit)) history.replaceState({ depth }, '', link.hash);
@@ -51,6 +54,7 @@ export function createNavigation(
   function show(next: Visit[], isFirstScreen = false): void {
     liveSession()?.pause();
     stack = next;
+    onBack = null;
     const session = stack.map(sessionIn).findLast(Boolean);
     unfollow?.();
     unfollow = session?.state.listen((now, before) => {
@@ -63,7 +67,18 @@ export function createNavigation(
   function back(): void {
     const live = liveSession();
     if (live) live.pause();
+    else if (onBack) onBack();
     else show(stack.slice(0, -1));
+  }
+
+  function takeBack(answer: () => void): () => void {
+    onBack = answer;
+    syncHistory();
+    return () => {
+      if (onBack !== answer) return;
+      onBack = null;
+      syncHistory();
+    };
   }
 
   function openAddress(isFirstScreen = false): void {
@@ -77,6 +92,8 @@ export function createNavigation(
     isFirstScreen: true,
     session: undefined,
     back,
+    takeBack,
+    isBackTaken: () => onBack !== null,
     go: (route) => show([...stack, visitTo(route)]),
     replace: (route) => show([...stack.slice(0, -1), visitTo(route)]),
     reset: (route) => show([visitTo(route)]),

@@ -17,6 +17,14 @@ export function contestOf(setup: Pick<Setup, 'mode' | 'goal' | 'strength'>): str
   return variant ? `${setup.mode}-${variant}` : setup.mode;
 }
 
+/** A mode's contests, the foremost first: its plain one, then its variants from the last down. */
+export function contestsOf(mode: string): string[] {
+  const chosen = (rowOf(mode).choices ?? []).flatMap(({ option, values }) =>
+    values.map((value) => contestOf({ mode, goal: 1, strength: 1, [option]: value })),
+  );
+  return [...new Set([mode, ...chosen.reverse()])];
+}
+
 /** For a mode that has levels. */
 export function levelContest(mode: string, level: number): string {
   return `${rowOf(mode).levels!.key}-${level}`;
@@ -49,7 +57,9 @@ export function withStandardRules(options: GameOptions): GameOptions {
 /** The date, as `2026-12-25`, whose deal this is. Undefined unless the mode is dated. */
 export function dateOf({ mode = MAIN_MODE, seed }: GameOptions): string | undefined {
   const date = /^(\d{4})(\d\d)(\d\d)$/.exec(String(seed))?.slice(1).join('-');
-  return rowOf(mode).isDated ? date : undefined;
+  // An impossible day is either refused or carried into the next month.
+  const isReal = date && new Date(date).toJSON()?.startsWith(date);
+  return rowOf(mode).isDated && isReal ? date : undefined;
 }
 
 /** The seed of a standard game on `date`. Undefined where each game is dealt afresh. */

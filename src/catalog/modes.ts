@@ -1,4 +1,4 @@
-import { LIMITS, starLimits, TUNING, type ModeName } from '../engine/index.ts';
+import { LIMITS, starLimits, TUNING, type ModeName, type RulesName } from '../engine/index.ts';
 import type { ModeRow, Ranking } from './row.ts';
 import { CAMPAIGN_SCENES, type SceneName } from './scenes.ts';
 
@@ -42,6 +42,7 @@ export const CATALOG: Record<ModeName, ModeRow> = {
   },
   zen: {
     scenes: ['garden'],
+    hasNoEnd: true,
     ranking: { measure: 'lines', best: 'most' },
     choices: [{ option: 'rules', values: ['classic', 'modern'] }],
     customGoal: null,
@@ -71,6 +72,15 @@ export const isModeName = (name: string): name is ModeName => Object.hasOwn(CATA
 export function rowOf(mode: string): ModeRow {
   return isModeName(mode) ? CATALOG[mode] : { ranking: HIGHEST_SCORE, scenes: CAMPAIGN_SCENES };
 }
+
+/** Only where the quickest wins does it mean anything to be seconds ahead. */
+export function isAgainstClock(mode: string): boolean {
+  const { measure, best } = rowOf(mode).ranking;
+  return measure === 'time' && best === 'least';
+}
+
+/** Whether the way in which a piece turns can score, so that each turn needs a control of its own. */
+export const needsEveryTurn = (rules: RulesName): boolean => rules === 'modern';
 
 export function sceneOf(mode: string, level = 1): SceneName {
   const { scenes, levels } = rowOf(mode);

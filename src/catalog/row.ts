@@ -30,6 +30,8 @@ export interface ModeRow {
   scenes: readonly SceneName[];
   /** What to offer next, once this game is won. */
   onward?(setup: Setup): GameOptions | undefined;
+  /** It can be neither won nor lost, so to stop is to finish. */
+  hasNoEnd?: boolean;
   /** Play shows a running clock. */
   showsClock?: boolean;
   /** The best game keeps its time at each line, and the next one is paced against that. */

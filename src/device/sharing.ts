@@ -15,8 +15,7 @@ function copyBySelection(text: string): boolean {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
   Object.assign(field.style, { position: 'fixed', top: '0', opacity: '0' });
-  // Nothing outside a modal dialog can be selected.
-  (document.querySelector('dialog[open]') ?? document.body).append(field);
+  document.body.append(field);
   try {
     field.focus({ preventScroll: true });
     field.setSelectionRange(0, text.length);

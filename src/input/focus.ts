@@ -1,5 +1,5 @@
 const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex="0"]';
-const DIALOGS = 'dialog[open], [role="dialog"], [role="alertdialog"]';
+const DIALOGS = '[role="dialog"], [role="alertdialog"]';
 
 function visibleIn(scope: ParentNode, selector: string): HTMLElement[] {
   return [...scope.querySelectorAll<HTMLElement>(selector)].filter(

@@ -1,8 +1,17 @@
-import { rankingOf, rowOf, type Measure } from '../catalog/index.ts';
-import type { GameInfo } from './game-info.ts';
-import { isComparable, type Figures } from './result.ts';
+import { contestOf, levelContest, rankingOf, rowOf, type Measure } from '../catalog/index.ts';
+import type { Setup, Snapshot } from '../engine/index.ts';
+import type { GameInfo, Race } from './game-info.ts';
+import { figuresOf, isComparable, type Figures } from './result.ts';
+import { isLevelPassed, levelTotals } from './standing.ts';
 
-export type RaceResult = NonNullable<GameInfo['race']>;
+export interface RaceResult extends Race {
+  /** The level on which the raced game ended. */
+  level?: number;
+  /** Only that level is raced, and the figures are its own. */
+  isOneLevel?: boolean;
+}
+
+type RaceMarks = Pick<GameInfo, 'toBeat' | 'pace'> & { race?: RaceResult };
 
 export interface Verdict {
   winner: 'player' | 'friend' | 'nobody';
@@ -11,17 +20,37 @@ export interface Verdict {
   margin: number | null;
 }
 
-/** The game that is being raced. A race saved by version 1 knows only its score and its pace. */
+/** A race saved by version 1 knows only its score, and when it reached each row. */
+function firstRace({ toBeat, pace }: RaceMarks, { mode, goal }: Setup): RaceResult | undefined {
+  const { ranking, keepsSplits } = rowOf(mode);
+  if (toBeat === null || (ranking.measure === 'time' && !keepsSplits)) return undefined;
+  const time = keepsSplits ? pace?.[goal - 1] : undefined;
+  const status = time === undefined ? 'abandoned' : 'won';
+  return { status, score: toBeat, lines: pace?.length ?? 0, pieces: 0, time: time ?? 0 };
+}
+
+/** The game that is being raced, and the contest in which the two are compared. */
 export function racedResult(
-  { race, toBeat, pace }: Pick<GameInfo, 'race' | 'toBeat' | 'pace'>,
-  mode: string,
-): RaceResult | undefined {
-  if (race || toBeat === null || rowOf(mode).ranking.measure === 'time') return race;
-  return { status: 'over', score: toBeat, lines: pace?.length ?? 0, pieces: 0, time: 0 };
+  marks: RaceMarks,
+  setup: Setup,
+): (RaceResult & Pick<Figures, 'mode' | 'contest'>) | undefined {
+  const { mode, level } = setup;
+  const race = marks.race ?? firstRace(marks, setup);
+  const isOneLevel = race?.isOneLevel && rowOf(mode).levels;
+  const contest = isOneLevel ? levelContest(mode, level) : contestOf(setup);
+  return race && { ...race, mode, contest };
+}
+
+/** What a game brings to a race: its whole result, or that of its latest level alone. */
+export function raceResultOf(setup: Setup, snapshot: Snapshot, isOneLevel?: boolean): RaceResult {
+  const { mode, contest, ...whole } = figuresOf(setup, snapshot);
+  if (!isOneLevel) return whole;
+  const status = isLevelPassed(snapshot) ? 'won' : whole.status;
+  return { ...whole, ...levelTotals(snapshot), status, isOneLevel };
 }
 
 /** Who did better on the same deal, in the mode's own measure. */
-export function verdictOf(own: Figures, friend: RaceResult): Verdict {
+export function verdictOf(own: Race & Pick<Figures, 'contest'>, friend: RaceResult): Verdict {
   const { measure, best } = rankingOf(own.contest);
   const [hasOwn, hasFriend] = [own, friend].map(({ status }) =>
     isComparable({ contest: own.contest, status }),
@@ -35,4 +64,15 @@ export function verdictOf(own: Figures, friend: RaceResult): Verdict {
     measure,
     margin: Math.abs(lead),
   };
+}
+
+/** The verdict that belongs to an ending. A race stops with the friend's last level, or a loss. */
+export function verdictAt(marks: RaceMarks, setup: Setup, ending: Snapshot): Verdict | undefined {
+  const friend = racedResult(marks, setup);
+  if (!friend) return undefined;
+  const { contest, isOneLevel, level: last = Infinity } = friend;
+  const goesOn = ending.status === 'levelPassed' && ending.level < last;
+  const wasJudged = rowOf(setup.mode).levels && ending.level > last;
+  if (goesOn || wasJudged) return undefined;
+  return verdictOf({ ...raceResultOf(setup, ending, isOneLevel), contest }, friend);
 }

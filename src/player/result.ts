@@ -52,3 +52,6 @@ export function resultOf(info: GameInfo, setup: Setup, snapshot: Snapshot, at: n
 export function isComparable({ contest, status }: Pick<Result, 'contest' | 'status'>): boolean {
   return rankingOf(contest).best === 'most' || status === 'won';
 }
+
+/** A game that ends before its first piece is placed leaves nothing in the history. */
+export const leavesReplay = ({ pieces }: Pick<Snapshot, 'pieces'>): boolean => pieces > 0;

@@ -1,5 +1,5 @@
 import { map, type ReadableAtom } from 'nanostores';
-import { rowOf } from '../catalog/index.ts';
+import { isAgainstClock, rowOf } from '../catalog/index.ts';
 import type { Cell, Game, Replay } from '../engine/index.ts';
 import type { GameInfo } from '../player/game-info.ts';
 import { lagBehind, splitsOf } from '../player/splits.ts';
@@ -70,7 +70,7 @@ export interface Session {
   hint(): Promise<void>;
   giveUp(): Promise<void>;
   replay(): Promise<Replay | null>;
-  /** Milliseconds behind the game that this one is paced against, if any. */
+  /** Milliseconds behind the game that this one is paced against, where the quickest wins. */
   lag(): number | null;
   /** Resolves once the latest pause or ending has been stored. */
   stored(): Promise<void>;
@@ -84,6 +84,7 @@ export const isLive = ({ phase }: SessionState): boolean => phase !== 'paused' &
 export function createSession(parts: SessionParts): Session {
   const { game, info, clock, saving, interruptions, opponent, loadBot } = parts;
   const { showsClock } = rowOf(game.setup.mode);
+  const pace = isAgainstClock(game.setup.mode) ? info.pace : null;
   const loop = createLoop(game, clock, { showsClock, onLate: pause });
   const state = map<SessionState>({ phase: 'paused', count: 0, hint: null, standing: null });
   const oneTouch = info.oneTouch ? createOneTouch(loop, loadBot, clock) : null;
@@ -178,7 +179,7 @@ export function createSession(parts: SessionParts): Session {
   }
 
   function open(): void {
-    if (info.pace) void saving.replay().then((replay) => (splits = replay && splitsOf(replay)));
+    if (pace) void saving.replay().then((replay) => (splits = replay && splitsOf(replay)));
     if (game.status === 'playing') begin();
     else end();
   }
@@ -212,6 +213,6 @@ export function createSession(parts: SessionParts): Session {
     },
     replay: () => storing.then(saving.replay),
     stored: () => storing,
-    lag: () => info.pace && splits && lagBehind(info.pace, splits, game.time),
+    lag: () => pace && splits && lagBehind(pace, splits, game.time),
   };
 }

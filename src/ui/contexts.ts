@@ -32,6 +32,8 @@ export interface Navigation {
   replace(route: Route): void;
   back(): void;
   home(): void;
+  /** Back does this instead of leaving the screen, until the returned function is called. */
+  takeBack(onBack: () => void): () => void;
 }
 
 export interface Profile {

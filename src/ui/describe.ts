@@ -84,15 +84,20 @@ export function bestInWords(t: GameWords, contest: string, best: Pick<Best, Meas
   return amountOf(t, measure, best[measure]);
 }
 
+/** A stored result does not know that its game stopped at a passed level. A snapshot does. */
+type End = Pick<Figures, 'mode' | 'contest'> & { status: Figures['status'] | Snapshot['status'] };
+
 /** How a game ended, unless it simply ran its course. */
-export function endInWords(t: GameWords, { mode, contest, status }: Figures): string | undefined {
+export function endInWords(t: GameWords, { mode, contest, status }: End): string | undefined {
+  const { levels, hasNoEnd } = rowOf(mode);
   if (status === 'won') return modeText(t, mode).won && t.marks.won;
-  if (status === 'abandoned') return t.marks.unfinished;
-  return rowOf(mode).levels || rankingOf(contest).best === 'least' ? t.marks.lost : t.ending.over;
+  if (status === 'levelPassed') return t.ending.passed;
+  if (status !== 'over') return hasNoEnd ? undefined : t.marks.unfinished;
+  return levels || rankingOf(contest).best === 'least' ? t.marks.lost : t.ending.over;
 }
 
 /** A game's result, or where it has none to compare, how it ended. */
-export function resultInWords(t: GameWords, result: Figures): string {
+export function resultInWords(t: GameWords, result: Omit<Figures, 'level'>): string {
   return isComparable(result) ? bestInWords(t, result.contest, result) : endInWords(t, result)!;
 }
 

@@ -1,4 +1,4 @@
-import { contestOf, rowOf } from '../catalog/index.ts';
+import { rowOf } from '../catalog/index.ts';
 import type { Game, GameOptions, Snapshot } from '../engine/index.ts';
 import type { GameWords } from '../locales/words.ts';
 import type { GameInfo, SavedGame } from '../player/game-info.ts';
@@ -34,13 +34,17 @@ export const rivalName = (t: GameWords, setup: GameOptions): string =>
   variantName(t, setup.mode!, rowOf(setup.mode!).variant?.({ goal: 0, strength: 1, ...setup })) ??
   t.play.rival;
 
+/** The figure to beat in a race, if the raced game has one. */
+export function targetOf(t: GameWords, { setup }: Game, info: GameInfo): string | undefined {
+  const raced = racedResult(info, setup);
+  return raced && isComparable(raced) ? bestInWords(t, raced.contest, raced) : undefined;
+}
+
 /** The one thing that an intro asks for. */
 export function goalOf(t: GameWords, game: Game, info: GameInfo): string {
   const { mode, progress, rival } = game.snapshot();
-  const contest = contestOf(game.setup);
-  const raced = racedResult(info, mode);
-  if (raced && isComparable({ contest, status: raced.status }))
-    return t.goals.race(bestInWords(t, contest, raced));
+  const target = targetOf(t, game, info);
+  if (target) return t.goals.race(target);
   if (rival) return t.goals.rival(rivalName(t, game.setup));
   if (!progress?.of) return modeText(t, mode).goal ?? modeText(t, mode).note;
   return progress.unit === 'time'

@@ -33,6 +33,14 @@ export function useRemembered<Value>(
   return [memory.get(name) as Value, remember];
 }
 
+/** While there is an `onBack`, Back calls it and does not leave the screen. */
+export function useBack(onBack: (() => void) | null): void {
+  const { takeBack } = useNavigation();
+  const latest = useRef(onBack);
+  latest.current = onBack;
+  useLayoutEffect(() => (onBack ? takeBack(() => latest.current?.()) : undefined), [!onBack]);
+}
+
 /** An element's size in CSS pixels, kept up to date. */
 export function useRoom(): [RefObject<HTMLDivElement | null>, width: number, height: number] {
   const element = useRef<HTMLDivElement>(null);

@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { importFile, showRecords } from './harness/keeping.ts';
 import { backupOf, botReplay } from './harness/made-games.ts';
-import { button, enter, lose, tap } from './harness/player.ts';
+import { button, enter, heading, lose, pressKeys, tap } from './harness/player.ts';
+import { nearlyPassed } from './harness/set-up.ts';
 import { test } from './harness/test.ts';
 
 test('Back finds the history on its page, scrolled as it was left', async ({ visit }) => {
@@ -34,4 +35,51 @@ test('Back from trying a position again finds the coach’s other positions', as
   await tap(phone, 'Pause');
   await phone.page.evaluate(() => history.back());
   await expect.poll(() => again.count()).toBe(3);
+});
+
+test('Back and Escape cancel a question, and the next Back leaves the screen', async ({
+  visit,
+}) => {
+  const phone = await visit();
+  const back = () => phone.page.evaluate(() => history.back());
+  const ways = [back, () => phone.page.keyboard.press('Escape')];
+  await tap(phone, 'Modes', 'Zen', 'Play', 'Pause');
+  for (const cancel of ways) {
+    await tap(phone, 'End game');
+    await phone.page
+      .getByText('This ends your saved game (Zen · 0 points).', { exact: true })
+      .waitFor();
+    await cancel();
+    await heading(phone, 'Paused').waitFor();
+  }
+  await back();
+  await tap(phone, 'Modes', 'Zen');
+  for (const cancel of ways) {
+    await tap(phone, 'Play');
+    await heading(phone, 'Start over?').waitFor();
+    await cancel();
+    await heading(phone, 'Zen').waitFor();
+  }
+  await back();
+  await heading(phone, 'Modes').waitFor();
+});
+
+test('Escape at the instant of an ending leaves it in view, and later goes back', async ({
+  visit,
+}) => {
+  const phone = await visit(nearlyPassed(1));
+  await enter(phone, 'Play');
+  await phone.page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.ending')) return;
+      observer.disconnect();
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'Escape', code: 'Escape', bubbles: true }),
+      );
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await pressKeys(phone, 'drop');
+  await phone.page.locator('.ending .primary:enabled').waitFor();
+  await phone.page.keyboard.press('Escape');
+  await button(phone, 'Modes').waitFor();
 });

@@ -164,6 +164,14 @@ test('a level’s best opens that level, and its coach leaves earlier levels out
   await tap(phone, /^Level 1/);
   await heading(phone, 'Level 1').waitFor();
   await says(phone, `${passed.pieces} pieces`);
+  await tap(phone, 'Share');
+  await says(phone, /^Spinfall Level 1 · [\d,]+ points · Passed/);
+  await tap(phone, 'Back', 'Race it');
+  await says(phone, `Can you beat ${passed.pieces} pieces?`);
+  await enter(phone, 'Play');
+  await says(phone, `To beat: ${passed.pieces} pieces`);
+  await playWell(phone);
+  await says(phone, `Theirs: ${passed.pieces} pieces`);
 });
 
 test('closing the app on Game over keeps the retry, with the earlier levels’ score', async ({
@@ -240,4 +248,31 @@ test('an import asks which of two real games goes on', async ({ visit }) => {
   await phone.page.getByLabel(/On this phone/).check();
   await tap(phone, 'Import', 'Home');
   await button(phone, 'Resume').getByText('Level 2', { exact: true }).waitFor();
+});
+
+test('a race that is won on the last level has its verdict', async ({ visit }) => {
+  const start = { board: ['ZZZZZ....ZZZZZZ'], queue: 'I', levelPoints: 1150 };
+  const phone = await visit(makeReplayLink('', botReplay({ level: 15, speed: 0, start }, 0))!);
+  await enter(phone, 'Race it', 'Play');
+  await pressKeys(phone, 'drop');
+  await says(phone, 'You won by 100 points');
+  await button(phone, 'Next: Marathon').waitFor();
+});
+
+test('the level that a saved run has earned is resumed, and Versus shows its best', async ({
+  visit,
+}) => {
+  const phone = await visit();
+  const passed = botReplay({ level: 1 }, Infinity);
+  const match = botReplay({ mode: 'versus', rules: 'modern', strength: 2, rows: 8 }, Infinity);
+  await importFile(phone, backupOf({ saved: [passed], finished: [match] }));
+  await tap(phone, 'Modes');
+  await says(phone, /Best: [\d:.]+ · Steady Moss/);
+  await tap(phone, 'Back', 'Resume');
+  await says(phone, 'Next level');
+  await tap(phone, 'Home', 'Play');
+  await heading(phone, 'Level 2').waitFor();
+  await phone.page.locator('.primary').tap();
+  await enter(phone, 'Next level');
+  expect(await phone.snapshot()).toMatchObject({ level: 2, score: endOf(passed).score });
 });

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import {
   CATALOG,
   contestOf,
+  contestsOf,
+  dateOf,
   MODE_NAMES,
   parseContest,
   rankingOf,
@@ -38,4 +40,22 @@ test('stars are the engine’s, and a level that does not exist has none', () =>
   for (const pieces of [28, 29, 44, 45])
     expect(starsOf('campaign', 2, pieces)).toBe(starsFor(2, pieces));
   expect([starsOf('campaign', 99, 1), starsOf('zen', 1, 1)]).toEqual([0, 0]);
+});
+
+test.each([
+  [20280229, '2028-02-29'],
+  [20270229, undefined],
+  [20261301, undefined],
+  [12345678, undefined],
+  [42, undefined],
+])('the Daily with seed %i is of the date %s', (seed, date) => {
+  expect(dateOf({ mode: 'daily', seed })).toBe(date);
+});
+
+test.each([
+  ['sprint', 'sprint'],
+  ['marathon', 'marathon marathon-endless'],
+  ['versus', 'versus versus-4 versus-3 versus-2 versus-1'],
+])('a best of %s is looked for in %s', (mode, contests) => {
+  expect(contestsOf(mode).join(' ')).toBe(contests);
 });

@@ -11,9 +11,9 @@ const open = modulePages(import.meta.dirname, 'in-page.ts');
  * refuses data that it cannot share and a second call while it is open. Then it gives `answer`.
  */
 async function withSheet(answer: string) {
-  const page = await open('<dialog><textarea></textarea></dialog>');
+  const page = await open('<textarea></textarea>');
   await page.evaluate((answer) => {
-    document.querySelector('dialog')!.showModal();
+    document.querySelector('textarea')!.focus();
     let isOpen = false;
     const canShare = ({ files }: ShareData) => !(files && answer === 'takes no files');
     async function share(data: ShareData) {

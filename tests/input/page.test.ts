@@ -138,11 +138,11 @@ test('a tab can be tapped right after a swipe', TOUCH, async () => {
 test('a pad reaches only what can be seen and used, and stays in an open dialog', async () => {
   const page =
     await open(`<button id="a"></button><button hidden></button><button disabled></button>
-    <p inert><button></button></p><a id="b" href="#">b</a><dialog><button id="c"></button></dialog>`);
+    <p inert><button></button></p><a id="b" href="#">b</a><div role="dialog" hidden><button id="c"></button></div>`);
   const visited = await page.evaluate(() => {
     const go = (step: -1 | 1) => (lib.moveFocus(step), document.activeElement!.id);
     const outside = [go(1), go(1), go(1), go(-1)];
-    document.querySelector('dialog')!.show();
+    document.querySelector('div')!.hidden = false;
     return [...outside, go(1), go(1)].join('');
   });
   expect(visited).toBe('ababcc');

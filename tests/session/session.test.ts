@@ -188,3 +188,16 @@ test('after any run of taps and waits, only a live game runs, and its replay is 
   });
   await fc.assert(property, { seed: 10, numRuns: 100 });
 });
+
+test.each([
+  ['sprint', 2000],
+  ['ultra', null],
+  ['marathon', null],
+  ['daily', null],
+  ['survival', null],
+])('three seconds into %s, the lag behind a first row at 1 s is %j', async (mode, lag) => {
+  const { session, press } = opened({ mode }, { info: { ...infoOf('game01'), pace: [1000] } });
+  await pass(COUNTDOWN + 3100);
+  press('left');
+  expect(session.lag()).toBe(lag);
+});

@@ -6,13 +6,14 @@ import type { GameWords } from '../../locales/words.ts';
 import { categoryOf, slotOf, type GameInfo } from '../../player/game-info.ts';
 import { dailyBestOf, standingOf, streakOf, type Progress } from '../../player/progress.ts';
 import { snapshotOf } from '../../player/saved-games.ts';
+import { choicesOf, leadsToLevel } from '../../session/offers.ts';
 import { Button } from '../components/button.tsx';
 import { Facts, type Fact } from '../components/facts.tsx';
 import { Select } from '../components/form.tsx';
 import { GivingUp } from '../components/giving-up.tsx';
 import { Page } from '../components/page.tsx';
 import { useGames, useNavigation, useProfile, useWords } from '../contexts.ts';
-import { bestInWords, gameName, marksOf, summaryOf, variantName } from '../describe.ts';
+import { bestInWords, gameName, marksOf, variantName } from '../describe.ts';
 import { goalOf, savedInWords, speedInWords } from '../goals.ts';
 import { useRemembered } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
@@ -82,10 +83,7 @@ export function Intro({ plan: given }: Screens['intro']): VNode {
   const { mode, seed } = dealt.game.setup;
   const earlier = saved.find(({ slot }) => slot === slotOf(dealt.info, mode));
   const choices = given.purpose === 'standard' ? (rowOf(mode).choices ?? []) : [];
-  const asSaved =
-    earlier &&
-    Object.fromEntries(choices.map(({ option }) => [option, earlier.save.state.setup[option]]));
-  const options = { ...asSaved, ...given.options, ...chosen };
+  const options = { ...(earlier && choicesOf(earlier)), ...given.options, ...chosen };
   const plan = { ...given, options: { ...options, seed } };
   const { game, info } = preview(plan);
   const snapshot = game.snapshot();
@@ -95,12 +93,24 @@ export function Intro({ plan: given }: Screens['intro']): VNode {
     return (
       <main>
         <GivingUp
-          game={summaryOf(t, earlier.save.state.setup, earlier.info, snapshotOf(earlier))}
+          setup={earlier.save.state.setup}
+          info={earlier.info}
+          snapshot={snapshotOf(earlier)}
           onAnswer={(isYes) => (isYes ? start(plan) : setAsking(false))}
         />
       </main>
     );
   }
+  const isResumeMain = earlier && leadsToLevel(earlier, snapshot.level);
+  const resumeButton = earlier && (
+    <Button
+      primary={isResumeMain}
+      note={savedInWords(t, earlier).join(' · ')}
+      onClick={() => resume(earlier.slot)}
+    >
+      {t.menus.resume}
+    </Button>
+  );
   const actions = (
     <>
       <Button
@@ -113,14 +123,11 @@ export function Intro({ plan: given }: Screens['intro']): VNode {
       >
         {t.menus.watch}
       </Button>
-      {earlier && (
-        <Button note={savedInWords(t, earlier).join(' · ')} onClick={() => resume(earlier.slot)}>
-          {t.menus.resume}
-        </Button>
-      )}
-      <Button primary onClick={() => (earlier ? setAsking(true) : start(plan))}>
+      {!isResumeMain && resumeButton}
+      <Button primary={!isResumeMain} onClick={() => (earlier ? setAsking(true) : start(plan))}>
         {t.menus.play}
       </Button>
+      {isResumeMain && resumeButton}
     </>
   );
   const goal = (

@@ -1,23 +1,32 @@
 import type { VNode } from 'preact';
-import { CATALOG, MODE_NAMES, sceneOf } from '../../catalog/index.ts';
+import { CATALOG, contestsOf, MODE_NAMES, parseContest, sceneOf } from '../../catalog/index.ts';
 import type { ModeName } from '../../engine/index.ts';
 import { bestOf } from '../../player/progress.ts';
 import { Blocks, Scene } from '../art/art.tsx';
 import { Page } from '../components/page.tsx';
 import { Tile } from '../components/tile.tsx';
 import { useAllWords, useNavigation, useProfile } from '../contexts.ts';
-import { bestInWords } from '../describe.ts';
+import { bestInWords, variantName } from '../describe.ts';
 
 const CUSTOM_PICTURE = ['.t....J', 'ttt...J', '...ZZJJ', '....ZZ.'];
 
 function ModeTile({ mode }: { mode: ModeName }): VNode {
   const t = useAllWords();
   const { go } = useNavigation();
-  const best = bestOf(useProfile().progress, mode, 'standard');
+  const { progress } = useProfile();
+  const contest = contestsOf(mode).find((each) => bestOf(progress, each, 'standard')) ?? mode;
+  const best = bestOf(progress, contest, 'standard');
+  const variant = variantName(t, mode, parseContest(contest).variant);
   const scene = sceneOf(mode);
   const detail = (
     <>
-      {t.modes[mode].note} {best && <b>{t.ending.bestIs(bestInWords(t, mode, best))}</b>}
+      {t.modes[mode].note}{' '}
+      {best && (
+        <b>
+          {t.ending.bestIs(bestInWords(t, contest, best))}
+          {variant && ` · ${variant}`}
+        </b>
+      )}
     </>
   );
   return (

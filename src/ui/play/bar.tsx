@@ -51,12 +51,14 @@ interface BarProps {
   feed: Feed;
   /** Milliseconds behind a best or a raced game. */
   lag?(): number | null;
+  /** The figure to beat in a race. */
+  target?: string;
   /** The button in the corner. */
   children: ComponentChildren;
 }
 
 /** The room above and below the board: what is left to do, what comes next, and how it is going. */
-export function Bar({ feed, lag: lagNow, children }: BarProps): VNode {
+export function Bar({ feed, lag: lagNow, target, children }: BarProps): VNode {
   const t = useWords();
   const state = useFeed(feed, (snapshot) => stateOf(snapshot, lagNow?.() ?? null));
   const { mode, level, next, incoming, progress, reach, lag } = state;
@@ -84,8 +86,14 @@ export function Bar({ feed, lag: lagNow, children }: BarProps): VNode {
         </div>
       </header>
       <p class="aim">
-        {reach && <Stars count={reach.stars} />}
-        {reach?.piecesLeft && t.play.piecesLeft(reach.piecesLeft)}
+        {target ? (
+          lag === null && t.play.toBeat(target)
+        ) : (
+          <>
+            {reach && <Stars count={reach.stars} />}
+            {reach?.piecesLeft && t.play.piecesLeft(reach.piecesLeft)}
+          </>
+        )}
         {lag !== null && <em class={lag > 0 ? 'behind' : 'ahead'}>{t.format.lead(lag)}</em>}
         {incoming > 0 && <em class="behind">{t.play.incoming(incoming)}</em>}
       </p>

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { rowOf, starsOf } from '../../catalog/index.ts';
 import type { Snapshot } from '../../engine/index.ts';
-import { racedResult, verdictOf } from '../../player/race.ts';
-import { figuresOf } from '../../player/result.ts';
+import { racedResult, verdictAt } from '../../player/race.ts';
 import { levelTotals, type Standing } from '../../player/standing.ts';
 import { starTotal } from '../../player/stars.ts';
 import type { Session } from '../../session/session.ts';
@@ -29,10 +28,10 @@ function Lead({ reading: [figure, caption] }: { reading: Reading }): VNode {
 
 function RaceVerdict({ session: { info, loop }, snapshot }: StoryProps): VNode | null {
   const t = useWords();
-  const friend = racedResult(info, snapshot.mode);
-  if (!friend) return null;
-  const own = figuresOf(loop.game.setup, snapshot);
-  const { winner, measure, margin } = verdictOf(own, friend);
+  const { setup } = loop.game;
+  const verdict = verdictAt(info, setup, snapshot);
+  if (!verdict) return null;
+  const { winner, measure, margin } = verdict;
   return (
     <p class="verdict">
       <mark>
@@ -42,7 +41,7 @@ function RaceVerdict({ session: { info, loop }, snapshot }: StoryProps): VNode |
             ? t.race.tie
             : t.race[winner]}
       </mark>{' '}
-      {t.race.theirs(resultInWords(t, { ...own, ...friend }))}
+      {t.race.theirs(resultInWords(t, racedResult(info, setup)!))}
     </p>
   );
 }
@@ -70,8 +69,9 @@ export function LevelPassed(props: StoryProps): VNode {
 }
 
 /** The last level is passed: every scene of the way, and the whole run's figures. */
-export function Finale({ session, snapshot }: StoryProps): VNode {
+export function Finale(props: StoryProps): VNode {
   const t = useWords();
+  const { session, snapshot, standing } = props;
   const { mode, level, score } = snapshot;
   const { won, of } = starTotal(useProfile().progress, mode);
   return (
@@ -88,6 +88,8 @@ export function Finale({ session, snapshot }: StoryProps): VNode {
         <Stars count={starsOf(mode, level, levelTotals(snapshot).pieces)} />{' '}
         {session.info.purpose === 'standard' && t.ending.starsInAll(won, of)}
       </p>
+      <RaceVerdict {...props} />
+      <BestLine standing={standing} />
       <Totals totals={snapshot} without={['score']} />
       <Details session={session} since={-1} />
       <p>{t.ending.whatNext}</p>

@@ -5,6 +5,7 @@ import { today } from '../../device/clock.ts';
 import type { Replay, Snapshot } from '../../engine/index.ts';
 import type { GameWords } from '../../locales/words.ts';
 import { isLevelPassed } from '../../player/standing.ts';
+import { onwardPlan } from '../../session/offers.ts';
 import { retryPlan } from '../../session/plan.ts';
 import type { Session } from '../../session/session.ts';
 import { Confetti, Scene } from '../art/art.tsx';
@@ -13,7 +14,7 @@ import { Panel } from '../components/panel.tsx';
 import { useGames, useNavigation, useNotices, useWords } from '../contexts.ts';
 import { gameName, marksOf, modeText } from '../describe.ts';
 import { rivalName } from '../goals.ts';
-import { useAtom, useRemembered } from '../hooks.ts';
+import { useAtom, useBack, useRemembered } from '../hooks.ts';
 import type { Route } from '../routes.ts';
 import { useCeremony } from './ceremony.ts';
 import { Finale, LevelPassed, Outcome, type StoryProps } from './ending-stories.tsx';
@@ -22,7 +23,7 @@ function verdictWord(t: GameWords, { status, mode }: Snapshot): string {
   const { won, lost } = modeText(t, mode);
   if (status === 'levelPassed') return t.ending.passed;
   if (status === 'over') return lost ?? t.ending.over;
-  return status === 'won' ? (won ?? t.ending.finished) : t.ending.givenUp;
+  return status === 'won' || rowOf(mode).hasNoEnd ? (won ?? t.ending.finished) : t.ending.givenUp;
 }
 
 /** Whatever can be done next. The natural thing is the main button. */
@@ -35,10 +36,7 @@ function Actions({ session, snapshot }: StoryProps): VNode {
   const { setup } = loop.game;
   const goesOn = snapshot.status === 'levelPassed';
   const isReal = info.purpose === 'standard';
-  const onward =
-    snapshot.status === 'won' &&
-    (isReal || isLevelPassed(snapshot)) &&
-    rowOf(setup.mode).onward?.(setup);
+  const onward = onwardPlan(loop.game, info);
   const date = dateOf(setup);
 
   const withReplay = (routeFor: (replay: Replay) => Route) => async (): Promise<void> => {
@@ -87,14 +85,11 @@ function Actions({ session, snapshot }: StoryProps): VNode {
         </Button>
       )}
       {onward && (
-        <Button
-          primary
-          onClick={() =>
-            replace({ screen: 'intro', plan: { options: onward, purpose: 'standard' } })
-          }
-        >
+        <Button primary onClick={() => replace({ screen: 'intro', plan: onward })}>
           {t.ending.onward(
-            onward.mode === setup.mode ? rivalName(t, onward) : modeText(t, onward.mode!).name,
+            onward.options.mode === setup.mode
+              ? rivalName(t, onward.options)
+              : modeText(t, onward.options.mode!).name,
           )}
         </Button>
       )}
@@ -110,6 +105,8 @@ export function Ending({ session }: { session: Session }): VNode {
   const { status, mode, level, time } = snapshot;
   const [seenAt, setSeenAt] = useRemembered('ending', () => -1);
   const isGuarded = useCeremony(seenAt === time);
+  // A Back that was meant to pause must not throw the ending away.
+  useBack(isGuarded ? () => {} : null);
   useLayoutEffect(() => setSeenAt(time), []);
 
   const isWon = status === 'won' || status === 'levelPassed';

@@ -17,13 +17,14 @@ export function Pause({ session }: { session: Session }): VNode {
   const [isAsking, setAsking] = useState(false);
   const { info, loop } = session;
   const snapshot = loop.snapshot();
-  const game = summaryOf(t, loop.game.setup, info, snapshot);
   const scene = sceneOf(snapshot.mode, snapshot.level);
 
   if (isAsking) {
     return (
       <GivingUp
-        game={game}
+        setup={loop.game.setup}
+        info={info}
+        snapshot={snapshot}
         wish={t.play.endGame}
         onAnswer={(isYes) => (isYes ? session.giveUp() : setAsking(false))}
       />
@@ -68,7 +69,7 @@ export function Pause({ session }: { session: Session }): VNode {
       art={<Scene name={scene} tone="deep" />}
       actions={actions}
     >
-      <p>{game}</p>
+      <p>{summaryOf(t, loop.game.setup, info, snapshot)}</p>
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import { atom } from 'nanostores';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { needsEveryTurn } from '../../catalog/index.ts';
 import { loadChunk } from '../../device/chunks.ts';
 import { MODES, type Cell, type ModeName } from '../../engine/index.ts';
 import type { Command } from '../../input/commands.ts';
@@ -12,6 +13,7 @@ import { IconButton } from '../components/button.tsx';
 import { useLoading } from '../components/on-demand.tsx';
 import { useNotices, useProfile, useWords } from '../contexts.ts';
 import { titleOf } from '../describe.ts';
+import { targetOf } from '../goals.ts';
 import { useAtom } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
 import { Backdrop } from './backdrop.tsx';
@@ -35,8 +37,8 @@ function stripControls(
   const cannotFlick = !settings.flick && settings.swipeUp !== 'drop';
   const wanted = {
     undo: MODES[mode as ModeName].undo,
-    turnHalf: hasGestures && rules === 'modern',
-    turnBack: hasGestures && rules === 'modern',
+    turnHalf: hasGestures && needsEveryTurn(rules),
+    turnBack: hasGestures && needsEveryTurn(rules),
     drop: hasGestures && !info.oneTouch && (settings.dropButton || cannotFlick),
   };
   return (Object.keys(wanted) as (keyof typeof wanted)[]).filter((control) => wanted[control]);
@@ -91,7 +93,7 @@ export function Play({ session }: Screens['play']): VNode {
         aria-hidden={!isLive(state)}
       >
         <h1 class="unseen">{titleOf(t, loop.snapshot())}</h1>
-        <Bar feed={loop} lag={session.lag}>
+        <Bar feed={loop} lag={session.lag} target={targetOf(t, loop.game, info)}>
           <IconButton icon="pause" label={t.controls.pause} onClick={session.pause} />
         </Bar>
         <Stage
@@ -110,7 +112,7 @@ export function Play({ session }: Screens['play']): VNode {
             <ControlButton control={control} />
           ))}
         </Stage>
-        {hasPad && <Pad hasExtras={hold || rules === 'modern'} />}
+        {hasPad && <Pad hasExtras={hold || needsEveryTurn(rules)} />}
         {oneTouch && <Choices session={session} oneTouch={oneTouch} />}
       </div>
       <SpinnerTip feed={loop} />

@@ -37,7 +37,9 @@ export function SavedGames({ archive }: WithArchive): VNode {
     return (
       <main>
         <GivingUp
-          game={summaryOf(t, toEnd.save.state.setup, toEnd.info, snapshotOf(toEnd))}
+          setup={toEnd.save.state.setup}
+          info={toEnd.info}
+          snapshot={snapshotOf(toEnd)}
           wish={t.play.endGame}
           onAnswer={(isYes) => (isYes ? end(toEnd.slot) : setSlotToEnd(null))}
         />

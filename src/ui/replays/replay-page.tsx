@@ -3,7 +3,7 @@ import { sceneOf } from '../../catalog/index.ts';
 import { createGame, type Replay, type Snapshot } from '../../engine/index.ts';
 import { figuresOf, isComparable } from '../../player/result.ts';
 import { levelTotals } from '../../player/standing.ts';
-import { racePlan } from '../../session/plan.ts';
+import { racePlan } from '../../session/offers.ts';
 import { Button } from '../components/button.tsx';
 import { Facts } from '../components/facts.tsx';
 import { Page } from '../components/page.tsx';
@@ -28,10 +28,7 @@ export function ReplayPage({ replay, result, isOneLevel, note, children }: Repla
   const { setup } = createGame(replay.options);
   const figures = figuresOf(setup, result);
   const totals = isOneLevel ? levelTotals(result) : result;
-  const end =
-    result.status === 'levelPassed'
-      ? t.ending.passed
-      : isComparable(figures) && endInWords(t, figures);
+  const end = isComparable(figures) && endInWords(t, { ...figures, status: result.status });
   const scene = sceneOf(result.mode, result.level);
 
   const banner = (
@@ -48,7 +45,7 @@ export function ReplayPage({ replay, result, isOneLevel, note, children }: Repla
       >
         {t.play.coach}
       </Button>
-      <Button onClick={() => go({ screen: 'intro', plan: racePlan(replay, result) })}>
+      <Button onClick={() => go({ screen: 'intro', plan: racePlan(replay, result, isOneLevel) })}>
         {t.viewer.race}
       </Button>
       <Button primary onClick={() => go({ screen: 'viewer', replay })}>

@@ -32,7 +32,7 @@ export function Sharing({ replay, info }: Screens['sharing']): VNode {
   const text = [
     `Spinfall ${isDaily ? `${titleOf(t, result)} ${date}` : runName(t, setup, result)}`,
     isComparable(figures) && bestInWords(t, figures.contest, figures),
-    endInWords(t, figures),
+    endInWords(t, { ...figures, status: result.status }),
     rankingOf(figures.contest).measure !== 'lines' && t.units.rows(result.lines),
     ...marksOf(t, info),
     streak > 1 && t.menus.streak(streak),

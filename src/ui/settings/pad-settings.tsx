@@ -5,7 +5,7 @@ import { bindPadInput, padInputsOf } from '../../input/pad-bindings.ts';
 import { CONTROLS, type Control } from '../../player/settings.ts';
 import { Button } from '../components/button.tsx';
 import { useAllWords, useProfile } from '../contexts.ts';
-import { spelledOut } from './key-names.ts';
+import { inputName } from './key-names.ts';
 import { BindingRow } from './key-settings.tsx';
 
 export function PadSettings(): VNode {
@@ -27,7 +27,7 @@ export function PadSettings(): VNode {
     const inputs = padInputsOf(control, bindings).filter(
       (input) => bindings[control] || !/\d/.test(input),
     );
-    return inputs.map(spelledOut).join(', ');
+    return inputs.map((input) => inputName(t, input)).join(', ');
   }
 
   return (

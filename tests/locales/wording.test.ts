@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { padInputsOf } from '../../src/input/pad-bindings.ts';
+import { game } from '../../src/locales/en.ts';
+import * as hans from '../../src/locales/zh-Hans.ts';
+import * as hant from '../../src/locales/zh-Hant.ts';
+import { CONTROLS } from '../../src/player/settings.ts';
+import { endInWords } from '../../src/ui/describe.ts';
+import { inputName } from '../../src/ui/settings/key-names.ts';
+
+test.each([
+  ['campaign', 'levelPassed', 'Passed'],
+  ['campaign', 'playing', 'Unfinished'],
+  ['campaign', 'over', 'Lost'],
+  ['sprint', 'abandoned', 'Unfinished'],
+  ['zen', 'abandoned', undefined],
+  ['zen', 'playing', undefined],
+])('a game of %s that stopped at %s is called %s', (mode, status, word) => {
+  expect(endInWords(game, { mode, contest: mode, status })).toBe(word);
+});
+
+test.each([hans, hant])(
+  'in Chinese, no input of a pad is named with an English word',
+  ({ menus }) => {
+    const names = CONTROLS.flatMap((control) => padInputsOf(control)).map((input) =>
+      inputName(menus, input),
+    );
+    expect(names.filter((name) => /[a-z]/.test(name))).toEqual([]);
+  },
+);
