@@ -9,7 +9,13 @@ import { splitsOf } from '../player/splits.ts';
 import { standingAfter, type Standing } from '../player/standing.ts';
 import { botOpponent } from '../session/bot.ts';
 import { createLoop } from '../session/loop.ts';
-import { deal, isRetryWorthSaving, retryPlan, type Plan } from '../session/plan.ts';
+import {
+  deal,
+  isRetryWorthSaving,
+  retryPlan,
+  withStartingPoint,
+  type Plan,
+} from '../session/plan.ts';
 import { createSession, type Session } from '../session/session.ts';
 import type { Journal, Store } from '../storage/store.ts';
 import type { Games, Notices } from '../ui/contexts.ts';
@@ -140,9 +146,13 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     resume,
     preview,
     loadBot,
-    async start(plan) {
+    async start(given) {
+      const plan = await withStartingPoint(given, navigation.get().session);
       const { game, info } = preview(plan);
-      await open(() => store.begin(info, game, plan.from?.inputs), plan.isAside);
+      const begin: Store['begin'] = plan.replaces
+        ? store.restart.bind(store, plan.replaces)
+        : store.begin;
+      await open(() => begin(info, game, plan.from?.inputs), plan.isAside);
       // The game that it replaced may have earned a best, or a practice game made room.
       await Promise.all([profile.get().refresh(), info.purpose === 'practice' && refresh()]);
     },

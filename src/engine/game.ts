@@ -129,7 +129,9 @@ export function createGame(options: GameOptions = {}, modes: Modes = {}): Game {
   state.rival = mode.rival ? blankState(setup) : null;
   for (const play of playsOf(state, allModes, () => {})) {
     if (mode.own) play.state.own = structuredClone(mode.own.initial(setup));
-    layLevel(play, setup.start);
+    const { start } = setup;
+    const ownBoard = play.state !== state && start?.rivalBoard;
+    layLevel(play, ownBoard ? { board: ownBoard, queue: start.queue } : start);
   }
   return run(state, allModes);
 }

@@ -54,7 +54,7 @@ export function layLevel(play: Play, start?: Start): void {
   const { state, rules } = play;
   const stack = start?.board ?? dealStack(play);
   state.board = boardOn(stack, rules.hiddenRows + state.setup.rows, state.setup.columns);
-  state.obstacleRows = heightOf(stack);
+  state.obstacleRows = start?.obstacleRows ?? heightOf(stack);
   state.queue = start ? queueOf(start) : [];
   state.levelPoints = start?.levelPoints ?? 0;
   bringNextPiece(play, start?.piece);

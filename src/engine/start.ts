@@ -12,18 +12,22 @@ export interface Start {
   /** Kinds to deal before the seeded ones, such as `'IOT'`. */
   queue?: string;
   levelPoints?: number;
+  /** How many of the bottom rows count as obstacle rows. Without it, all of them. */
+  obstacleRows?: number;
+  /** In a match. Without it, both sides start alike. */
+  rivalBoard?: readonly string[];
 }
 
 const LONGEST_QUEUE = 1000;
 const MOST_LEVEL_POINTS = 1_000_000;
 
-function checkBoard(board: unknown, { rows, columns }: Setup): string[] {
+function checkBoard(name: string, board: unknown, { rows, columns }: Setup): string[] {
   if (!Array.isArray(board) || board.length > rows) {
-    throw new OptionError('start.board', `a list of at most ${rows} rows`, board);
+    throw new OptionError(name, `a list of at most ${rows} rows`, board);
   }
   return Array.from(board, (row: unknown) => {
     if (isRow(row, columns)) return row;
-    throw new OptionError('start.board', `rows of ${columns} cells from .${KINDS.join('')}`, row);
+    throw new OptionError(name, `rows of ${columns} cells from .${KINDS.join('')}`, row);
   });
 }
 
@@ -53,14 +57,20 @@ function checkPiece(given: unknown, stack: string[], setup: Setup): Start['piece
 
 /** A checked copy of `setup.start`, which shares nothing with what the caller gave. */
 export function checkStart(setup: Setup): Start {
-  const names = ['board', 'piece', 'queue', 'levelPoints'];
+  const names = ['board', 'piece', 'queue', 'levelPoints', 'obstacleRows', 'rivalBoard'];
   const start = checkNames('start', setup.start, names) as Start;
-  const { piece, queue = '', levelPoints = 0 } = start;
-  const board = checkBoard(start.board, setup);
+  const { piece, queue = '', levelPoints = 0, obstacleRows = 0, rivalBoard } = start;
+  const board = checkBoard('start.board', start.board, setup);
   if (typeof queue !== 'string' || queue.length > LONGEST_QUEUE || /[^IOTSZJL]/.test(queue)) {
     const expected = `up to ${LONGEST_QUEUE} letters from ${KINDS.join('')}`;
     throw new OptionError('start.queue', expected, queue);
   }
   checkWhole('start.levelPoints', levelPoints, 0, MOST_LEVEL_POINTS);
-  return { ...start, board, ...('piece' in start && { piece: checkPiece(piece, board, setup) }) };
+  checkWhole('start.obstacleRows', obstacleRows, 0, board.length);
+  return {
+    ...start,
+    board,
+    ...('piece' in start && { piece: checkPiece(piece, board, setup) }),
+    ...('rivalBoard' in start && { rivalBoard: checkBoard('start.rivalBoard', rivalBoard, setup) }),
+  };
 }

@@ -18,6 +18,7 @@ export const GameInfoSchema: v.GenericSchema<GameInfo> = v.looseObject({
   oneTouch: v.boolean(),
   pace: v.nullable(v.array(Count)),
   toBeat: v.nullable(Count),
+  takenOverAt: v.optional(v.object({ time: Count, inputs: Count })),
   race: v.optional(
     v.looseObject({
       status: v.picklist(ENDINGS),

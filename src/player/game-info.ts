@@ -1,4 +1,4 @@
-import type { Save } from '../engine/index.ts';
+import type { Moment, Save } from '../engine/index.ts';
 
 export const PURPOSES = ['standard', 'custom', 'practice'] as const;
 
@@ -40,6 +40,8 @@ export interface GameInfo extends Marks {
   toBeat: number | null;
   /** A race that the first release saved has only `toBeat`. */
   race?: Race;
+  /** Where the player took over from a replay, which is where a restart returns. */
+  takenOverAt?: Moment;
 }
 
 export interface SavedGame {

@@ -16,7 +16,7 @@ import {
   type Replay,
   type Snapshot,
 } from '../engine/index.ts';
-import { categoryOf, type GameInfo, type Purpose } from '../player/game-info.ts';
+import { categoryOf, slotOf, type GameInfo, type Purpose } from '../player/game-info.ts';
 import { bestOf, type Progress } from '../player/progress.ts';
 import { figuresOf } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
@@ -33,6 +33,8 @@ export interface Plan {
   from?: Replay;
   /** It is tried from another screen, to which Back returns. */
   isAside?: boolean;
+  /** The slot of the game that this is another try of. */
+  replaces?: string;
 }
 
 /** What decides a game, besides its plan. */
@@ -44,6 +46,8 @@ export interface Conditions {
   /** 32 random bits. */
   random(): number;
 }
+
+const FULL_SPEED = 100;
 
 /** The plan's options, slowed or stilled as the settings ask. */
 function optionsFor({ options, marks }: Plan, settings: Settings): GameOptions {
@@ -82,18 +86,41 @@ export function deal(plan: Plan, conditions: Conditions): { game: Game; info: Ga
 }
 
 /** The same level with the score that it was entered with, dealt afresh unless the deal is the point. */
-export function retryPlan(game: Game, { id, purpose, ...marks }: GameInfo): Plan {
+export function retryPlan(game: Game, info: GameInfo): Plan {
+  const { id, purpose, takenOverAt, ...marks } = info;
   const { seed, start, speed, spinnerChance, ...setup } = game.setup;
-  const { level, score } = game.snapshot().entry;
+  const { level, score, time } = game.snapshot().entry;
   const keepsDeal = rowOf(setup.mode).isDated || marks.toBeat !== null;
   const position = level === setup.level ? start : undefined;
   const options = { ...setup, level, score, start: position, seed: keepsDeal ? seed : undefined };
-  if (purpose !== 'standard') {
-    return { purpose, marks, options: { ...options, speed, spinnerChance } };
+  const retry = { purpose, replaces: slotOf(info, setup.mode) };
+  const carriesHelp = score > 0 && categoryOf(marks) !== 'standard';
+  if (purpose === 'standard') {
+    // A standard game takes its speed from the settings afresh. Points won with help stay marked.
+    const { version, ...newest } = options;
+    return { ...retry, options: newest, marks: carriesHelp ? { assisted: true } : {} };
   }
-  // A standard game takes its speed from the settings afresh. Points won with help stay marked.
-  const { version, ...newest } = options;
-  return { purpose, options: newest, marks: marks.assisted && score > 0 ? { assisted: true } : {} };
+  return {
+    ...retry,
+    options: { ...options, speed, spinnerChance },
+    marks: {
+      ...marks,
+      assisted: marks.assisted && (carriesHelp || speed < FULL_SPEED),
+      ...(takenOverAt && takenOverAt.time >= time && { takenOverAt }),
+    },
+  };
+}
+
+/** Another try of a game that was taken over from a replay needs that game's inputs. */
+export async function withStartingPoint(
+  plan: Plan,
+  played: { replay(): Promise<Replay | null> } | null | undefined,
+): Promise<Plan> {
+  const moment = plan.marks?.takenOverAt;
+  if (!moment || plan.from) return plan;
+  const replay = await played?.replay();
+  if (replay) return { ...plan, from: replayUpTo(replay, moment) };
+  return { ...plan, marks: { ...plan.marks, takenOverAt: undefined } };
 }
 
 /** A lost level's retry is worth saving if it carries the score of earlier levels. */
@@ -121,7 +148,8 @@ export function playOnPlan(replay: Replay, moment: Moment, { scheme }: Settings)
   if (scheme === 'oneTouch' && replay.options.speed !== 0) {
     return { options: positionAtEnd(from), purpose: 'practice', isAside: true };
   }
-  return { options: replay.options, purpose: 'practice', from, isAside: true };
+  const marks = { takenOverAt: { time: moment.time, inputs: moment.inputs } };
+  return { options: replay.options, purpose: 'practice', marks, from, isAside: true };
 }
 
 /** A link to today's dated game is the real thing. Any other deal is practice. */

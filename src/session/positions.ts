@@ -1,4 +1,10 @@
-import { playReplay, replayUpTo, type GameOptions, type Replay } from '../engine/index.ts';
+import {
+  playReplay,
+  replayUpTo,
+  type GameOptions,
+  type Replay,
+  type Start,
+} from '../engine/index.ts';
 
 /** A replay up to where one of its levels was passed, or whole if it ends on that level. */
 export function replayThroughLevel(replay: Replay, level: number): Replay {
@@ -13,10 +19,18 @@ export function replayThroughLevel(replay: Replay, level: number): Replay {
 export function positionAtEnd(replay: Replay): GameOptions {
   const game = playReplay(replay);
   game.press('confirm');
-  const { board, piece, level, levelPoints, score, progress } = game.snapshot();
+  const snapshot = game.snapshot();
+  const { board, piece, level, levelPoints, score, progress, rival } = snapshot;
   const queue = [piece!, ...game.save().state.queue].map(({ kind }) => kind).join('');
   const { obstacleRows, goal, ...setup } = game.setup;
   const left =
     goal && progress ? Math.ceil((goal * (progress.of - progress.done)) / progress.of) : goal;
-  return { ...setup, level, score, goal: left, start: { board, queue, levelPoints } };
+  const start: Start = {
+    board,
+    queue,
+    levelPoints,
+    obstacleRows: Math.min(snapshot.obstacleRows, board.length),
+    rivalBoard: rival?.board,
+  };
+  return { ...setup, level, score, goal: left, start };
 }

@@ -134,3 +134,23 @@ export function headTask(head: Head, retryKey: string): Task<boolean> {
     retryKey,
   };
 }
+
+/**
+ * For a head that a build of this `version` left behind. An older build cannot see a newer one's
+ * game, so it never meant to replace it: its own game earns what it has, and goes on as practice.
+ */
+export function leftHeadTask(head: Head, version: number): Task<boolean> {
+  const key = headKey(head);
+  const aside: Head = { ...head, info: { ...head.info, purpose: 'practice' } };
+  return {
+    reads: [key, headKey(aside), PROGRESS],
+    run(records) {
+      const stored = readSlot(records, key);
+      const wasUnseen = isHead(stored) && Object(records.get(key)).version > version;
+      if (!wasUnseen || stored.info.id === head.info.id) return putHead(records, head);
+      credit(records, head);
+      return putHead(records, aside);
+    },
+    retryKey: `stash ${head.writer}`,
+  };
+}

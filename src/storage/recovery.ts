@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../formats/fields.ts';
 import type { Perform } from './database.ts';
-import { HeadSchema, headKey, headTask, isOvertaken, StampSchema, type Head } from './head.ts';
+import { HeadSchema, headKey, isOvertaken, leftHeadTask, StampSchema, type Head } from './head.ts';
 import { HEADS, HIGHEST } from './keys.ts';
 import { setAside } from './records.ts';
 import {
@@ -43,7 +43,7 @@ async function recoverHead(perform: Perform, key: string): Promise<void> {
   if (isNewerStash(key)) {
     await perform({ reads: [], run: ({ report }) => report('newer') });
   } else if (head) {
-    const { trouble } = await perform(headTask(head, `stash ${head.writer}`));
+    const { trouble } = await perform(leftHeadTask(head, JSON.parse(text!).version));
     if (!trouble) unstashHead(head);
   } else if (text) {
     const { trouble } = await perform({

@@ -9,6 +9,7 @@ import { openDatabase, type Database } from './database.ts';
 import { createHeadLister, isHead, savedGameOf, type Head } from './head.ts';
 import { loadSlot, openJournal, type Journal, type Opening } from './journal.ts';
 import { HEADS, PROGRESS } from './keys.ts';
+import { capTask } from './past-games.ts';
 import { addProgress, readProgress, syncSettings } from './profile.ts';
 import type { Records, Report, Trouble } from './records.ts';
 import { highestRevision, recoverHeads } from './recovery.ts';
@@ -27,6 +28,11 @@ export interface Store {
   savedGames(): Promise<SavedGame[]>;
   /** `inputs` are those that led to `game`. A game already in the slot goes to the history. */
   begin(info: GameInfo, game: Game, inputs?: Input[]): Promise<Journal | 'busy'>;
+  /**
+   * As `begin`, in place of the game that this tab played in `slot`. If another game has come to
+   * that slot meanwhile, or this one was played on elsewhere, that is resumed instead.
+   */
+  restart(slot: string, info: GameInfo, game: Game, inputs?: Input[]): Promise<Journal | 'busy'>;
   resume(slot: string): Promise<Journal | 'busy' | null>;
   askToPersist(): Promise<boolean>;
   /** For the history and the backup, which are loaded on demand. */
@@ -86,6 +92,23 @@ export async function openStore(onTrouble: Report): Promise<Store> {
     }
   }
 
+  const begin: Store['begin'] = async (info, game, inputs = []) => {
+    const slot = slotOf(info, game.setup.mode);
+    const release = await takeSlot(slot);
+    if (!release) return 'busy';
+    const capped = info.purpose === 'practice';
+    if (capped) await capPractice();
+    const stored = await loadSlot(perform, slot);
+    const base = Math.max(stored?.revision ?? 0, highestRevision(), Date.now());
+    const log = { chunks: 0, tail: inputs.map(codeOf) };
+    const journal = open({ game, head: { info, log, base, capped }, release });
+    journal.write();
+    // A claim takes its turn after the write.
+    await journal.claim();
+    if (isHead(stored)) void perform(capTask);
+    return journal;
+  };
+
   return {
     database,
     loadSettings: () => syncSettings(perform),
@@ -93,20 +116,13 @@ export async function openStore(onTrouble: Report): Promise<Store> {
     loadProgress: () => ask(PROGRESS, readProgress),
     addProgress: (part) => ask(PROGRESS, (records) => addProgress(records, part), Symbol()),
     savedGames: async () => (await heads()).map(savedGameOf),
-    async begin(info, game, inputs = []) {
-      const slot = slotOf(info, game.setup.mode);
-      const release = await takeSlot(slot);
-      if (!release) return 'busy';
-      const capped = info.purpose === 'practice';
-      if (capped) await capPractice();
-      const stored = await loadSlot(perform, slot);
-      const base = Math.max(stored?.revision ?? 0, highestRevision(), Date.now());
-      const log = { chunks: 0, tail: inputs.map(codeOf) };
-      const journal = open({ game, head: { info, log, base, capped }, release });
-      journal.write();
-      // A claim takes its turn after the write.
-      await journal.claim();
-      return journal;
+    begin,
+    async restart(slot, info, game, inputs) {
+      const own = journals.get(slot);
+      const isOurs = (await own?.claim()) === 'ours';
+      if (isOurs && info.purpose === 'practice') await own!.finish();
+      const other = isOurs ? null : await resume(slot);
+      return other ?? begin(info, game, inputs);
     },
     resume,
     async askToPersist() {

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
+import { choose } from '../../src/bot/index.ts';
+import { createGame, record } from '../../src/engine/index.ts';
 import { NO_PROGRESS } from '../../src/player/progress.ts';
 import { DEFAULT_SETTINGS } from '../../src/player/settings.ts';
-import { deal, linkPlan, retryPlan } from '../../src/session/plan.ts';
+import {
+  deal,
+  linkPlan,
+  playOnPlan,
+  retryPlan,
+  withStartingPoint,
+} from '../../src/session/plan.ts';
 
 let draws = 0;
 const dealt = (plan, settings = {}, today = '2026-12-25') =>
@@ -50,3 +58,47 @@ test.each([
   const link = { mode: 'daily', rules: 'classic', version: 1, ...options };
   expect(linkPlan(link, '2026-12-25').purpose).toBe(purpose);
 });
+
+test.each([{ slow: true }, { scheme: 'oneTouch' }])(
+  'points that were won with %j stay marked in a retry without it',
+  (settings) => {
+    const { game, info } = dealt({ options: { level: 2, score: 500 } }, settings);
+    expect(dealt(retryPlan(game, info)).info.assisted).toBe(true);
+  },
+);
+
+test('a hint does not mark the next try of a practice game', () => {
+  const { game, info } = dealt({ options: { level: 2 }, purpose: 'practice' });
+  expect(dealt(retryPlan(game, { ...info, assisted: true })).info.assisted).toBe(false);
+});
+
+function played(options, pieces) {
+  const game = createGame(options);
+  const soFar = record(game);
+  while (game.snapshot().pieces < pieces) {
+    for (const action of choose(game.snapshot()).actions) game.press(action);
+  }
+  const replay = soFar();
+  return { game, replay, end: { time: replay.time, inputs: replay.inputs.length } };
+}
+
+test('a restart of a game that was taken over from a replay returns to that moment', async () => {
+  const { game: original, replay, end } = played({ level: 9, seed: 4 }, 6);
+  const { game, info } = dealt(playOnPlan(replay, end, DEFAULT_SETTINGS));
+  const later = record(game);
+  game.press('drop');
+  const whole = { ...later(), inputs: [...replay.inputs, ...later().inputs] };
+  const plan = await withStartingPoint(retryPlan(game, info), { replay: async () => whole });
+  expect(dealt(plan).game.snapshot()).toEqual(original.snapshot());
+});
+
+test.each([{ mode: 'dig' }, { mode: 'versus', rules: 'modern' }])(
+  'one-touch plays on from %j with the same rubble and the same rival',
+  (options) => {
+    const { game, replay, end } = played(options, 9);
+    const oneTouch = { ...DEFAULT_SETTINGS, scheme: 'oneTouch' };
+    const facts = ({ board, obstacleRows, rival }) => [board, obstacleRows, rival?.board];
+    const after = dealt(playOnPlan(replay, end, oneTouch), oneTouch).game;
+    expect(facts(after.snapshot())).toEqual(facts(game.snapshot()));
+  },
+);

@@ -203,3 +203,32 @@ test('persistence is refused where the browser has none', async () => {
   navigator.storage = { persist: async () => true };
   expect(await tab.askToPersist()).toBe(true);
 });
+
+test('a restart replaces the game that this tab played, and leaves no practice game behind', async () => {
+  const tab = await openTab();
+  for (const purpose of ['standard', 'practice']) {
+    let journal = await beginZen(tab, `${purpose}0`, { purpose });
+    for (const id of [`${purpose}1`, `${purpose}2`]) {
+      await play(journal, 2);
+      journal = await tab.restart(
+        journal.slot,
+        infoOf(id, { purpose }),
+        createGame({ mode: 'zen' }),
+      );
+    }
+    await journal.leave();
+  }
+  const ids = (await tab.savedGames()).map(({ info }) => info.id);
+  expect(ids.sort()).toEqual(['practice2', 'standard2']);
+});
+
+test.each(['leave', 'finish'])(
+  'after a %s, a restart resumes a game that has come to the slot meanwhile',
+  async (end) => {
+    const [tab, other] = [await openTab(), await openTab()];
+    await (await beginZen(tab, 'first1'))[end]();
+    await (await beginZen(other, 'other1')).leave();
+    const journal = await tab.restart('zen', infoOf('retry1'), createGame({ mode: 'zen' }));
+    expect(journal.info.id).toBe('other1');
+  },
+);

@@ -99,6 +99,20 @@ describe('an older build', () => {
     expect(tab.troubles).toEqual([]);
   });
 
+  test('leaves a game behind beside a newer one that it could not see, not in its place', async () => {
+    const tab = await openTab();
+    const journal = await beginZen(tab, 'newer1');
+    await play(journal, 5);
+    await journal.leave();
+    const old = { ...stored()['head/zen'], base: Date.now() + 1e6, revision: Date.now() + 2e6 };
+    localStorage.setItem(`${NAME}:head/zen`, JSON.stringify(old));
+    const saved = await (await openTab()).savedGames();
+    expect(Object.fromEntries(saved.map(({ slot, info }) => [slot, info.id]))).toEqual({
+      zen: 'newer1',
+      [`practice-${old.info.id}`]: old.info.id,
+    });
+  });
+
   test('keeps the unknown fields of progress that it salvages', async () => {
     await plant({ progress: { ...stored().progress, ...LATER, dailies: { never: 1 } } });
     await (await openTab()).loadProgress();

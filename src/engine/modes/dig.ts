@@ -12,7 +12,8 @@ export const dig: Mode = {
   least: { obstacleRows: 1 },
   obstacleRows: () => ROWS,
   progress({ obstacleRows, obstaclesDealt, setup }) {
-    const of = setup.start ? heightOf(setup.start.board) : obstaclesDealt;
+    const { start } = setup;
+    const of = start ? (start.obstacleRows ?? heightOf(start.board)) : obstaclesDealt;
     return { unit: 'rows', done: of - obstacleRows, of };
   },
   onFixed(play) {
