@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { clock, nextTask } from '../device/clock.ts';
 import { onReturn } from '../device/visibility.ts';
 import type { Snapshot } from '../engine/index.ts';
 import { shieldDoubleTaps } from '../input/double-tap.ts';
@@ -25,10 +26,10 @@ declare global {
 export async function launch(container: HTMLElement): Promise<void> {
   const notices = createNotices();
   const { notify } = notices.get();
-  const navigation = createNavigation(routeOf);
   // Before anything is awaited, because the browser offers to install only once.
   const system = createSystem(notify, () => navigation.get().visit.route.screen === 'home');
   const store = await openStore(notify);
+  const navigation = createNavigation(routeOf);
   const profile = createProfile(store);
   const feedback = createFeedback(profile);
   const games = createGames({ store, profile, navigation, feedback, notify });
@@ -44,6 +45,9 @@ export async function launch(container: HTMLElement): Promise<void> {
 
   await refresh();
   const appearance = await createAppearance(profile, notify);
+  // The first number and plural load the language's data, which would double the first render.
+  appearance.get().words.units.points(0);
+  await nextTask();
   onReturn(refresh);
   followCommands(navigation, profile, games.get().start);
   shieldDoubleTaps();
@@ -52,4 +56,6 @@ export async function launch(container: HTMLElement): Promise<void> {
   const screens = screenTable({ store, refresh, loadAllWords: appearance.get().loadAllWords });
   container.replaceChildren();
   render(<Root services={services} screens={screens} />, container);
+  // The first screen is painted before a service worker competes with it.
+  clock.nextFrame(() => clock.after(0, system.get().watchForUpdates));
 }

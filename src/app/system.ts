@@ -3,19 +3,30 @@ import { watchInstall } from '../device/install.ts';
 import { watchUpdates } from '../device/updates.ts';
 import type { Notices, System } from '../ui/contexts.ts';
 
+export interface SystemService extends System {
+  /** Installs the game for offline use, and looks for updates from then on. */
+  watchForUpdates(): void;
+}
+
 /** Installing, updates, and errors that nothing else caught. */
 export function createSystem(
   notify: Notices['notify'],
   isAtHome: () => boolean,
-): ReadableAtom<System> {
-  const service = map<System>({
+): ReadableAtom<SystemService> {
+  let updates: ReturnType<typeof watchUpdates> | undefined;
+  const service = map<SystemService>({
     installOffer: null,
     update: 'none',
     hasCrashed: false,
     install: () => (service.get().installOffer === 'ios' ? notify('iosInstall') : install()),
+    watchForUpdates() {
+      updates = watchUpdates((news) =>
+        news === 'updateWaiting' ? service.setKey('update', 'ready') : notify(news),
+      );
+    },
     async applyUpdate() {
       service.setKey('update', 'applying');
-      const isReady = await updates.apply().then(
+      const isReady = await updates?.apply().then(
         () => true,
         () => false,
       );
@@ -26,9 +37,6 @@ export function createSystem(
     },
   });
   const { install } = watchInstall((offer) => service.setKey('installOffer', offer));
-  const updates = watchUpdates((news) =>
-    news === 'updateWaiting' ? service.setKey('update', 'ready') : notify(news),
-  );
 
   const crash = (): void => service.setKey('hasCrashed', true);
   // Browsers also report harmless things here, such as a resize loop, with no error attached.

@@ -1,23 +1,24 @@
 // Runs Lighthouse's mobile audit three times on home and on a level's link, served with gzip.
+import { setTimeout as sleep } from 'node:timers/promises';
 import lighthouse from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import { median } from '../../scripts/bot/statistics.ts';
-import { CHROMIUM_FLAGS, requireChromium } from '../../scripts/chromium.ts';
 import { startServer } from '../../src/cli/server.ts';
+import { launchOptions } from '../browser/harness/phone.ts';
 import { DIST } from '../browser/harness/site.ts';
 import { print } from './figure.ts';
 
 const RUNS = 3;
+/** A browser that is still starting takes the processor from the page, which is then blamed. */
+const SETTLING_MS = 3000;
 /** Not every host has Brotli. */
 const GZIP_ONLY = { 'Accept-Encoding': 'gzip' };
 const screenEmulation = { mobile: true, width: 390, height: 844, deviceScaleFactor: 3 };
 
 async function audit(url: string) {
-  const browser = await puppeteer.launch({
-    executablePath: requireChromium(),
-    args: CHROMIUM_FLAGS,
-  });
+  const browser = await puppeteer.launch(launchOptions());
   try {
+    await sleep(SETTLING_MS);
     const port = Number(new URL(browser.wsEndpoint()).port);
     const { lhr } = (await lighthouse(url, { port, screenEmulation, extraHeaders: GZIP_ONLY }))!;
     if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);

@@ -82,7 +82,11 @@ function PlayTile({ isLarge }: { isLarge: boolean }): VNode {
       <div class="picture">
         <Scene name={scene} tone="vivid" viewBox={isLarge ? '30 42 140 110' : undefined} />
         {isLarge && <Blocks rows={NEW_PLAYERS_PICTURE} />}
-        {isLarge && <Logo />}
+        {isLarge && (
+          <div class="falling">
+            <Logo />
+          </div>
+        )}
       </div>
     </Tile>
   );

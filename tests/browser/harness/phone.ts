@@ -39,7 +39,7 @@ const FEATURES_OFF = [
   'PaintHolding',
 ];
 
-const launchOptions = () => ({
+export const launchOptions = () => ({
   executablePath: requireChromium(),
   args: [...CHROMIUM_FLAGS, `--disable-features=${FEATURES_OFF}`],
 });
