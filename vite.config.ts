@@ -18,7 +18,6 @@ const integrity = precacheIntegrity();
  */
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'], priority: 2 },
-  { name: 'intl', test: /locales[\\/]intl/, priority: 2 },
   { name: 'common', minShareCount: 2, includeDependenciesRecursively: false },
 ];
 
@@ -38,7 +37,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // `npm run size` reports it.
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
+    rolldownOptions: {
+      // Class fields become assignments, which need no helpers.
+      transform: { assumptions: { setPublicClassFields: true } },
+      output: { codeSplitting: { groups: CHUNK_GROUPS } },
+    },
   },
   worker: { format: 'es', plugins: () => [buildLabel(label)] },
   plugins: [

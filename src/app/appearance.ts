@@ -1,16 +1,13 @@
 import { map, type ReadableAtom } from 'nanostores';
 import { loadChunk } from '../device/chunks.ts';
+import { warmUpFormats } from '../locales/intl.ts';
 import { languageFor, LANGUAGES, loadWords, type Language } from '../locales/languages.ts';
 import type { GameWords } from '../locales/words.ts';
 import type { Settings } from '../player/settings.ts';
 import type { Look, Theme } from '../render/look.ts';
 import { createRenderer } from '../render/svg-renderer.ts';
+import { CAMPAIGN_SHAPES } from '../ui/art/scenes.ts';
 import type { Appearance, Notices, Profile } from '../ui/contexts.ts';
-
-export interface AppearanceService extends Appearance {
-  /** Rejects if they cannot be fetched now. */
-  loadAllWords(): Promise<void>;
-}
 
 const RETRY_MS = 2000;
 
@@ -54,15 +51,23 @@ function dressPage(look: Look, { accent }: Settings): void {
 export async function createAppearance(
   profile: ReadableAtom<Profile>,
   notify: Notices['notify'],
-): Promise<ReadableAtom<AppearanceService>> {
+): Promise<ReadableAtom<Appearance>> {
   const settings = (): Settings => profile.get().settings;
   let language = languageOf(settings());
   const look = lookFor(settings());
   dressPage(look, settings());
-  const service = map<AppearanceService>({
+  const words = firstWords(language);
+  warmUpFormats(language);
+  const service = map<Appearance>({
     look,
     renderer: createRenderer(look),
-    words: await firstWords(language),
+    shapes: CAMPAIGN_SHAPES,
+    loadAllShapes: (): Promise<void> =>
+      loadChunk(() => import('./scenes.ts')).then(
+        ({ SHAPES }) => service.setKey('shapes', SHAPES),
+        () => {},
+      ),
+    words: await words,
     allWords: null,
     loadAllWords: async () =>
       void (service.get().allWords ?? (await speak(languageOf(settings())))),

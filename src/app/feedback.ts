@@ -53,7 +53,7 @@ export function createFeedback(profile: ReadableAtom<Profile>): Feedback {
   function chooseTune(): void {
     sound.setTune(tunes[scene] ?? FIRST_TUNE);
     if (tunes[scene]) return;
-    loadChunk(() => import('../audio/tunes.ts')).then(
+    loadChunk(() => import('./scenes.ts')).then(
       ({ TUNES }) => {
         tunes = TUNES;
         chooseTune();

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { clock, nextTask } from '../device/clock.ts';
+import { clock } from '../device/clock.ts';
 import { onReturn } from '../device/visibility.ts';
 import type { Snapshot } from '../engine/index.ts';
 import { shieldDoubleTaps } from '../input/double-tap.ts';
@@ -45,9 +45,6 @@ export async function launch(container: HTMLElement): Promise<void> {
 
   await refresh();
   const appearance = await createAppearance(profile, notify);
-  // The first number and plural load the language's data, which would double the first render.
-  appearance.get().words.units.points(0);
-  await nextTask();
   onReturn(refresh);
   followCommands(navigation, profile, games.get().start);
   shieldDoubleTaps();

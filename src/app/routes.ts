@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import { loadChunk } from '../device/chunks.ts';
 import { today } from '../device/clock.ts';
-import { parseDealLink } from '../formats/deal-link.ts';
+import { parseStandardLink } from '../formats/standard-link.ts';
 import { linkPlan } from '../session/plan.ts';
 import type { Store } from '../storage/store.ts';
 import { onDemand } from '../ui/components/on-demand.tsx';
@@ -51,7 +51,7 @@ export function screenTable({ store, refresh, loadAllWords }: Parts): ScreenTabl
 
 /** The screen that a link opens on. */
 export function routeOf(link: string): Route {
-  const options = parseDealLink(link);
+  const options = parseStandardLink(link);
   if (!options) return { screen: 'opened', content: link };
   return { screen: 'intro', plan: linkPlan(options, today()) };
 }

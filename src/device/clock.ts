@@ -12,9 +12,6 @@ export const clock: Clock = {
   },
 };
 
-/** Lets the browser draw and answer touches, between two pieces of long work. */
-export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 /** The player's own calendar date, as 2026-12-25. */
 export function today(): string {
   const now = new Date();

@@ -1,7 +1,5 @@
 import { withStandardRules } from '../catalog/index.ts';
 import type { GameOptions } from '../engine/index.ts';
-import { attempt } from './failure.ts';
-import { findContent } from './message.ts';
 import { makeQuery, parseQuery } from './query.ts';
 import { makeSealed } from './seal.ts';
 
@@ -16,13 +14,4 @@ export function makeDealLink(base: string, options: GameOptions): string {
 
 export function parseDeal(query: string): GameOptions {
   return parseQuery(query, LEAST_ROWS);
-}
-
-/** The deal that `parseText` finds in a text. Null for anything else, which is left to that. */
-export function parseDealLink(text: string): GameOptions | null {
-  const parsed = attempt(() => {
-    const found = findContent(text);
-    return found.type === 'deal' ? parseDeal(found.text) : null;
-  });
-  return parsed.ok ? parsed.value : null;
 }

@@ -1,5 +1,3 @@
-import * as v from 'valibot';
-
 export type Cause = 'empty' | 'foreign' | 'truncated' | 'damaged' | 'newer' | 'tooBig' | 'option';
 
 /** What can be damaged besides a field, which goes by its path. */
@@ -20,8 +18,6 @@ export interface Failure {
 
 export type Parsed<Value> = { ok: true; value: Value } | { ok: false; failure: Failure };
 
-const LONGEST_PATH = 100;
-
 /** Carries a failure from deep in a parser out to `attempt`. */
 class Refusal extends Error {
   constructor(readonly failure: Failure) {
@@ -40,16 +36,6 @@ export function refuseDamaged(name: Part): never {
 /** Enough of someone's text to recognise it, with nothing that could steer a terminal. */
 export function excerptOf(text: string, length = 40): string {
   return text.slice(0, length).replace(/\p{C}/gu, '?');
-}
-
-/** A copy of a sound value. */
-export function checked<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Value {
-  const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
-  if (success) return output;
-  const path = v.getDotPath(issues[0]);
-  return path
-    ? refuse('damaged', { name: excerptOf(path, LONGEST_PATH) })
-    : refuseDamaged('content');
 }
 
 /** Runs a parser. Whatever it throws becomes a failure. */

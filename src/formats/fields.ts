@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LIMITS, type Setup } from '../engine/index.ts';
 
 /** A whole number that JSON and arithmetic both keep exact. */
 export const Count = v.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= 0);
@@ -17,3 +18,16 @@ export function isUnknownName(value: unknown, known: readonly string[]): boolean
     typeof value === 'string' && /^[a-z][a-zA-Z0-9]{0,31}$/.test(value) && !known.includes(value)
   );
 }
+
+/** Of the rules, and of a query's own format. It goes without saying. */
+export const FIRST_VERSION = 1;
+
+export const SWITCHES = ['hold', 'shadow'];
+
+/** The seed comes last, so that a link ends in a digit. */
+export const OPTION_NAMES = [
+  ...['mode', 'rules', 'start', ...Object.keys(LIMITS), ...SWITCHES].filter(
+    (name) => name !== 'seed',
+  ),
+  'seed',
+] as (keyof Setup)[];

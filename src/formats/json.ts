@@ -1,7 +1,9 @@
-import { attempt, refuse, refuseDamaged } from './failure.ts';
+import * as v from 'valibot';
+import { attempt, excerptOf, refuse, refuseDamaged } from './failure.ts';
 import { checkLimit, MOST } from './limits.ts';
 import { migrate, type Fields, type Format } from './versions.ts';
 
+const LONGEST_PATH = 100;
 const FILE_START = '{"format":"spinfall-';
 
 /** Checks the limits before `JSON.parse` can spend time. Says whether everything is closed. */
@@ -54,4 +56,14 @@ export function parseFields(text: string, formats: Format[]): [Format, Fields] {
   // A later release starts each new kind of file at version 2, so that it is known as newer.
   const isOurs = typeof name === 'string' && name.startsWith('spinfall-') && Number(version) > 1;
   refuse(isOurs ? 'newer' : 'foreign');
+}
+
+/** A copy of a sound value. */
+export function checked<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown): Value {
+  const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
+  if (success) return output;
+  const path = v.getDotPath(issues[0]);
+  return path
+    ? refuse('damaged', { name: excerptOf(path, LONGEST_PATH) })
+    : refuseDamaged('content');
 }

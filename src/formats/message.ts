@@ -1,7 +1,7 @@
 import { refuse } from './failure.ts';
+import { OPTION_NAMES } from './fields.ts';
 import { looksLikeFile } from './json.ts';
 import { checkLimit, MOST } from './limits.ts';
-import { OPTION_NAMES } from './query.ts';
 import { parseSealed } from './seal.ts';
 
 // Finds a link or a file in whatever a chat app or a mail program has made of it.

@@ -1,5 +1,6 @@
 import { deflateSync, Inflate } from 'fflate';
-import { CHECKSUM_LENGTH, checksumOf, makeBase64, parseBase64 } from './encoding.ts';
+import { makeBase64, parseBase64 } from './base64.ts';
+import { CHECKSUM_LENGTH, checksumOf } from './checksum.ts';
 import { refuse, refuseDamaged } from './failure.ts';
 import { checkLimit } from './limits.ts';
 import { isNewer, migrate, SHARED_FORMATS } from './versions.ts';

@@ -7,31 +7,21 @@ import {
   type GameOptions,
   type Setup,
 } from '../engine/index.ts';
-import { makeBase64, parseBase64 } from './encoding.ts';
+import { makeBase64, parseBase64 } from './base64.ts';
 import { attempt, excerptOf, refuse } from './failure.ts';
+import { FIRST_VERSION, OPTION_NAMES, SWITCHES } from './fields.ts';
 import { parseJson } from './json.ts';
 import { migrate, SHARED_FORMATS } from './versions.ts';
 
 // A game's options as `name=value&…`, with only what differs from the mode's standard.
 
-/** Of the rules, and of the query's own format. It goes without saying. */
-const FIRST_VERSION = 1;
 const FORMAT_VERSION = 'linkVersion';
-const SWITCHES = ['hold', 'shadow'];
 const SWITCH_VALUES = new Map([
   ['0', false],
   ['1', true],
   ['false', false],
   ['true', true],
 ]);
-
-/** The seed comes last, so that a link ends in a digit. */
-export const OPTION_NAMES = [
-  ...['mode', 'rules', 'start', ...Object.keys(LIMITS), ...SWITCHES].filter(
-    (name) => name !== 'seed',
-  ),
-  'seed',
-] as (keyof Setup)[];
 
 /** The options of `setup` that differ from its mode's standard, apart from mode and seed. */
 export function departuresOf(setup: Setup): GameOptions {

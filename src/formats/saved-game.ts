@@ -8,8 +8,7 @@ import {
   type Save,
 } from '../engine/index.ts';
 import { ENDINGS, PURPOSES, type GameInfo } from '../player/game-info.ts';
-import { Count, GameId, isUnknownName } from './fields.ts';
-import { OPTION_NAMES } from './query.ts';
+import { Count, GameId, isUnknownName, OPTION_NAMES } from './fields.ts';
 
 export const GameInfoSchema: v.GenericSchema<GameInfo> = v.looseObject({
   id: GameId,

@@ -1,4 +1,4 @@
-import { CHECKSUM_LENGTH, checksumOf } from './encoding.ts';
+import { CHECKSUM_LENGTH, checksumOf } from './checksum.ts';
 import { refuse, refuseDamaged } from './failure.ts';
 
 // A deal's query behind its length and checksum. They come first, where no cut can take them.

@@ -199,21 +199,6 @@ export const game = {
     notUpdated: 'The update did not go through. Try again in a moment.',
     noBot: 'The bot could not be loaded. Try again when you have a signal.',
   },
-  oneTouch: {
-    group: 'Places for this piece',
-    more: 'More',
-    column: (kind: string, from: number): string => `${kind} upright in column ${number(from)}`,
-    flat: (kind: string, from: number, to: number): string =>
-      `${kind} flat in columns ${number(from)} to ${number(to)}`,
-    upright: (kind: string, from: number, to: number): string =>
-      `${kind} upright in columns ${number(from)} to ${number(to)}`,
-    height: (n: number): string => `on row ${number(n)} from the floor`,
-    clears: (n: number): string => `clears ${plural(n, { one: '# row', other: '# rows' })}`,
-    covers: (n: number): string => `traps ${plural(n, { one: '# gap', other: '# gaps' })}`,
-    clean: 'no gaps',
-    tucked: 'under an overhang',
-    usesHold: 'uses hold',
-  },
   options: {
     mode: 'Goal',
     rules: 'Rules',
@@ -274,6 +259,21 @@ export const game = {
 
 /** What only the screens that load on demand say. */
 export const menus = {
+  oneTouch: {
+    group: 'Places for this piece',
+    more: 'More',
+    column: (kind: string, from: number): string => `${kind} upright in column ${number(from)}`,
+    flat: (kind: string, from: number, to: number): string =>
+      `${kind} flat in columns ${number(from)} to ${number(to)}`,
+    upright: (kind: string, from: number, to: number): string =>
+      `${kind} upright in columns ${number(from)} to ${number(to)}`,
+    height: (n: number): string => `on row ${number(n)} from the floor`,
+    clears: (n: number): string => `clears ${plural(n, { one: '# row', other: '# rows' })}`,
+    covers: (n: number): string => `traps ${plural(n, { one: '# gap', other: '# gaps' })}`,
+    clean: 'no gaps',
+    tucked: 'under an overhang',
+    usesHold: 'uses hold',
+  },
   setup: {
     range: (name: string, least: number, most: number): string =>
       `${name} must be a whole number from ${number(least)} to ${number(most)}.`,

@@ -58,3 +58,8 @@ export function formatsOf(language: string): Formats {
     },
   };
 }
+
+/** A language's first number and plural load its data, which would double the first render. */
+export function warmUpFormats(language: string): void {
+  formatsOf(language).plural(0, { other: '#' });
+}

@@ -186,19 +186,6 @@ export const game: GameWords = {
     notUpdated: '更新未完成，请稍后再试。',
     noBot: '无法加载电脑玩家。请在有网络时重试。',
   },
-  oneTouch: {
-    group: '这一块的可选位置',
-    more: '更多',
-    column: (kind, from) => `${kind} 竖放在第 ${number(from)} 列`,
-    flat: (kind, from, to) => `${kind} 横放在第 ${number(from)} 至 ${number(to)} 列`,
-    upright: (kind, from, to) => `${kind} 竖放在第 ${number(from)} 至 ${number(to)} 列`,
-    height: (n) => `从底部数第 ${number(n)} 行`,
-    clears: (n) => `消除 ${number(n)} 行`,
-    covers: (n) => `留下 ${number(n)} 个洞`,
-    clean: '不留洞',
-    tucked: '塞进悬空处',
-    usesHold: '使用暂存',
-  },
   options: {
     mode: '目标',
     rules: '规则',
@@ -257,6 +244,19 @@ export const game: GameWords = {
 };
 
 export const menus: MenuWords = {
+  oneTouch: {
+    group: '这一块的可选位置',
+    more: '更多',
+    column: (kind, from) => `${kind} 竖放在第 ${number(from)} 列`,
+    flat: (kind, from, to) => `${kind} 横放在第 ${number(from)} 至 ${number(to)} 列`,
+    upright: (kind, from, to) => `${kind} 竖放在第 ${number(from)} 至 ${number(to)} 列`,
+    height: (n) => `从底部数第 ${number(n)} 行`,
+    clears: (n) => `消除 ${number(n)} 行`,
+    covers: (n) => `留下 ${number(n)} 个洞`,
+    clean: '不留洞',
+    tucked: '塞进悬空处',
+    usesHold: '使用暂存',
+  },
   setup: {
     range: (name, least, most) => `${name}必须是 ${number(least)} 到 ${number(most)} 之间的整数。`,
     next: '下一步',

@@ -186,19 +186,6 @@ export const game: GameWords = {
     notUpdated: '更新未完成，請稍後再試。',
     noBot: '無法載入電腦玩家。請在有網路時重試。',
   },
-  oneTouch: {
-    group: '這一塊的可選位置',
-    more: '更多',
-    column: (kind, from) => `${kind} 直放在第 ${number(from)} 欄`,
-    flat: (kind, from, to) => `${kind} 橫放在第 ${number(from)} 至 ${number(to)} 欄`,
-    upright: (kind, from, to) => `${kind} 直放在第 ${number(from)} 至 ${number(to)} 欄`,
-    height: (n) => `從底部數第 ${number(n)} 行`,
-    clears: (n) => `消除 ${number(n)} 行`,
-    covers: (n) => `留下 ${number(n)} 個洞`,
-    clean: '不留洞',
-    tucked: '塞進懸空處',
-    usesHold: '使用暫存',
-  },
   options: {
     mode: '目標',
     rules: '規則',
@@ -257,6 +244,19 @@ export const game: GameWords = {
 };
 
 export const menus: MenuWords = {
+  oneTouch: {
+    group: '這一塊的可選位置',
+    more: '更多',
+    column: (kind, from) => `${kind} 直放在第 ${number(from)} 欄`,
+    flat: (kind, from, to) => `${kind} 橫放在第 ${number(from)} 至 ${number(to)} 欄`,
+    upright: (kind, from, to) => `${kind} 直放在第 ${number(from)} 至 ${number(to)} 欄`,
+    height: (n) => `從底部數第 ${number(n)} 行`,
+    clears: (n) => `消除 ${number(n)} 行`,
+    covers: (n) => `留下 ${number(n)} 個洞`,
+    clean: '不留洞',
+    tucked: '塞進懸空處',
+    usesHold: '使用暫存',
+  },
   setup: {
     range: (name, least, most) => `${name}必須是 ${number(least)} 到 ${number(most)} 之間的整數。`,
     next: '下一步',

@@ -8,11 +8,12 @@ import { readHeads, type Head } from './head.ts';
 import { DAMAGED, HEADS, PROGRESS, SETTINGS } from './keys.ts';
 import { gameOf } from './merge-saves.ts';
 import { mergeBackup } from './merge.ts';
-import { readRecording, readResults } from './past-games.ts';
+import { readResults } from './past-games.ts';
 import { readProgress, readSettings, syncSettings } from './profile.ts';
 import { savepointIn, type Records, type Trouble } from './records.ts';
 import { recoverHeads } from './recovery.ts';
 import type { Store } from './store.ts';
+import { readRecording } from './whole-games.ts';
 
 /** Every record at once is slow on a full phone, and the player is waiting for it anyway. */
 const EVERYTHING = { reads: [''], timeout: 60_000 };

@@ -1,5 +1,5 @@
 import type { Replay, Snapshot } from '../engine/index.ts';
-import { checksumOf } from '../formats/encoding.ts';
+import { checksumOf } from '../formats/checksum.ts';
 import { marksShownBy } from '../formats/marks.ts';
 import { playRecording, recordingOf, replayOf } from '../formats/recording.ts';
 import { categoryOf, type Marks } from '../player/game-info.ts';
@@ -7,9 +7,10 @@ import { progressOf } from '../player/progress.ts';
 import { figuresOf, type Result } from '../player/result.ts';
 import { REPLAYS, RESULTS } from './keys.ts';
 import { logKey } from './log.ts';
-import { putPastGame, readRecording, readResult, readResults } from './past-games.ts';
+import { readResults } from './past-games.ts';
 import { recoverHeads } from './recovery.ts';
 import type { Store } from './store.ts';
+import { putPastGame, readRecording, readResult } from './whole-games.ts';
 
 /** Newest first. It reads no replay. */
 export async function listResults({ database }: Store): Promise<Result[]> {

@@ -1,11 +1,11 @@
 import type { GameInProgress } from '../formats/backup.ts';
-import { checksumOf } from '../formats/encoding.ts';
+import { checksumOf } from '../formats/checksum.ts';
 import type { Recording } from '../formats/recording.ts';
 import { suggestedOf, type ImportChoices, type ImportSummary } from '../player/import-summary.ts';
 import { headKey, isHead, readSlot, savedGameOf, type Head, type Stamp } from './head.ts';
 import { removeLog } from './log.ts';
-import { joinLog, putLog, readRecording, readResult } from './past-games.ts';
 import type { Records } from './records.ts';
+import { joinLog, putLog, readRecording, readResult } from './whole-games.ts';
 
 // How a backup's saved games meet those of the device.
 

@@ -6,9 +6,10 @@ import type { Result } from '../player/result.ts';
 import { changedSettings } from '../player/settings.ts';
 import { readHeads } from './head.ts';
 import { branchOff, idFrom, mergeSavedGame } from './merge-saves.ts';
-import { applyCap, putPastGame, readResult, readResults } from './past-games.ts';
+import { applyCap, readResults } from './past-games.ts';
 import { addProgress, changeSettings, readProgress, readSettings } from './profile.ts';
 import type { Records } from './records.ts';
+import { putPastGame, readResult } from './whole-games.ts';
 
 const fingerprintOf = ({ at, mode, score, pieces, time }: Result): string =>
   [at, mode, score, pieces, time].join();

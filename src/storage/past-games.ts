@@ -1,15 +1,13 @@
 import * as v from 'valibot';
 import { createGame, type GameOptions, type Setup } from '../engine/index.ts';
 import { Count } from '../formats/fields.ts';
-import { CODES_PER_MS } from '../formats/input-code.ts';
-import type { Recording } from '../formats/recording.ts';
 import { ResultSchema } from '../formats/result.ts';
 import { beyondCap } from '../player/history.ts';
 import type { Result } from '../player/result.ts';
 import type { Task } from './database.ts';
 import { isHead, readSlot } from './head.ts';
 import { HEADS, PROGRESS, REPLAYS, RESULTS } from './keys.ts';
-import { LogSchema, readCodes, removeLog, seal, type Log } from './log.ts';
+import { LogSchema, removeLog } from './log.ts';
 import { readProgress } from './profile.ts';
 import { read, type Records } from './records.ts';
 
@@ -26,11 +24,7 @@ const Options = v.custom<Setup>((options) => {
     return false;
   }
 });
-const ReplayRecord = v.object({ options: Options, time: Count, log: LogSchema });
-
-export function readResult(records: Records, id: string): Result | undefined {
-  return read(records, RESULTS + id, ResultSchema);
-}
+export const ReplayRecord = v.object({ options: Options, time: Count, log: LogSchema });
 
 /** Newest first. */
 export function readResults(records: Records): Result[] {
@@ -38,34 +32,6 @@ export function readResults(records: Records): Result[] {
     .keys(RESULTS)
     .flatMap((key) => read(records, key, ResultSchema) ?? [])
     .sort((a, b) => b.at - a.at);
-}
-
-/** Null if part of the log is lost, or its times are out of order. */
-export function joinLog(
-  records: Records,
-  id: string,
-  { options, time, log }: v.InferOutput<typeof ReplayRecord>,
-): Recording | null {
-  const codes = readCodes(records, id, log);
-  const times = [...(codes ?? []).map((code) => Math.floor(code / CODES_PER_MS)), time];
-  const isInOrder = times.every((at, index) => at >= (times[index - 1] ?? 0));
-  return codes && isInOrder ? { options, codes, time } : null;
-}
-
-export function readRecording(records: Records, id: string): Recording | null {
-  const stored = read(records, REPLAYS + id, ReplayRecord);
-  return stored ? joinLog(records, id, stored) : null;
-}
-
-export function putLog(records: Records, id: string, replay: Recording | null): Log | null {
-  return replay && seal(records, id, { chunks: 0, tail: replay.codes });
-}
-
-export function putPastGame(records: Records, result: Result, replay: Recording | null): void {
-  records.put(RESULTS + result.id, result);
-  if (!replay) return;
-  const { options, time } = replay;
-  records.put(REPLAYS + result.id, { options, time, log: putLog(records, result.id, replay) });
 }
 
 function removePastGame(records: Records, id: string): void {

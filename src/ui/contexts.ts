@@ -1,5 +1,6 @@
 import { createContext, type Context } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { SceneName } from '../catalog/index.ts';
 import type { InstallOffer } from '../device/install.ts';
 import type { Game, GameOptions } from '../engine/index.ts';
 import type { GameWords, Words } from '../locales/words.ts';
@@ -11,6 +12,7 @@ import type { Renderer } from '../render/renderer.ts';
 import type { LoadBot } from '../session/bot.ts';
 import type { Loop } from '../session/loop.ts';
 import type { Plan } from '../session/plan.ts';
+import type { Shapes } from './art/scenes.ts';
 import type { Route, Visit } from './routes.ts';
 
 // What the screens know of the app. The app provides it, and the screens never import the app.
@@ -19,6 +21,12 @@ export interface Appearance {
   words: GameWords;
   /** Null until a screen that loads on demand has brought them. */
   allWords: Words | null;
+  /** Rejects if they cannot be fetched now. */
+  loadAllWords(): Promise<void>;
+  /** At first, only the campaign's. */
+  shapes: Partial<Record<SceneName, Shapes>>;
+  /** If they cannot be fetched now, nothing changes. */
+  loadAllShapes(): Promise<void>;
   look: Look;
   renderer: Renderer;
 }

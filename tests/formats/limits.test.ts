@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checksumOf } from '../../src/formats/encoding.ts';
+import { checksumOf } from '../../src/formats/checksum.ts';
 import { PARTS } from '../../src/formats/failure.ts';
 import { MOST } from '../../src/formats/limits.ts';
 import { makePacket, parsePacket } from '../../src/formats/packet.ts';

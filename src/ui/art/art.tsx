@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { SceneName } from '../../catalog/index.ts';
 import { KINDS, type Kind } from '../../engine/index.ts';
 import { pieceColours } from '../../render/palette.ts';
 import { useAppearance } from '../contexts.ts';
-import { sceneColours, SCENES } from './scenes.ts';
+import { sceneColours } from './scenes.ts';
 
 /** The pieces' colours as they stand on a saturated ground, whatever the theme. */
 const useBrightColours = (): Record<Kind, string> =>
@@ -17,9 +18,11 @@ interface SceneProps {
   viewBox?: string;
 }
 
-/** Fills the element that it is in. */
+/** Fills the element that it is in. It is a bare sky for as long as its shapes have not arrived. */
 export function Scene({ name, tone, viewBox = '0 0 200 200' }: SceneProps): VNode {
-  const { light, far, near } = SCENES[name];
+  const { shapes, loadAllShapes } = useAppearance();
+  useLayoutEffect(() => void (shapes[name] ?? loadAllShapes()), [name]);
+  const { light, far, near } = shapes[name] ?? {};
   return (
     <svg
       class={`scene ${tone}`}

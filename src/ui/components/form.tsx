@@ -1,10 +1,5 @@
 import type { VNode } from 'preact';
-
-interface FieldProps<Value> {
-  label: string;
-  value: Value;
-  onChange(value: Value): void;
-}
+import type { FieldProps } from './select.tsx';
 
 export function Toggle({ label, value, onChange }: FieldProps<boolean>): VNode {
   return (
@@ -16,28 +11,6 @@ export function Toggle({ label, value, onChange }: FieldProps<boolean>): VNode {
         checked={value}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
-    </label>
-  );
-}
-
-interface SelectProps<Value> extends FieldProps<Value> {
-  choices: readonly Value[];
-  nameOf(choice: Value): string;
-}
-
-export function Select<Value extends string | number>(props: SelectProps<Value>): VNode {
-  const { label, value, onChange, choices, nameOf } = props;
-  return (
-    <label class="row">
-      <span>{label}</span>
-      <select
-        value={value}
-        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]!)}
-      >
-        {choices.map((choice) => (
-          <option value={choice}>{nameOf(choice)}</option>
-        ))}
-      </select>
     </label>
   );
 }

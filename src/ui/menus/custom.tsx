@@ -15,9 +15,10 @@ import {
   type NumberName,
 } from '../../session/custom-form.ts';
 import { Button } from '../components/button.tsx';
-import { NumberField, Select, Toggle } from '../components/form.tsx';
+import { NumberField, Toggle } from '../components/form.tsx';
 import { HandoverStatus, siteAddress, type Handover } from '../components/handover.tsx';
 import { Page } from '../components/page.tsx';
+import { Select } from '../components/select.tsx';
 import { useAllWords, useNavigation, useProfile } from '../contexts.ts';
 
 export function Custom(): VNode {

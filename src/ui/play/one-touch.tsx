@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Suggestion } from '../../bot/index.ts';
-import type { GameWords } from '../../locales/words.ts';
+import type { Words } from '../../locales/words.ts';
 import type { OneTouch } from '../../session/one-touch.ts';
 import { isLive, type Session } from '../../session/session.ts';
-import { useProfile, useWords } from '../contexts.ts';
+import { useAllWords, useProfile } from '../contexts.ts';
 import { useAtom } from '../hooks.ts';
 
 const SCAN_MS = 1500;
 
-function effectsOf(t: GameWords, { rows, holes, usesHold }: Suggestion): string[] {
+function effectsOf(t: Words, { rows, holes, usesHold }: Suggestion): string[] {
   const effects = [rows > 0 && t.oneTouch.clears(rows), holes > 0 && t.oneTouch.covers(holes)];
   const clean = rows + holes === 0 && t.oneTouch.clean;
   return [...effects, clean, usesHold && t.oneTouch.usesHold].filter((effect) => effect !== false);
 }
 
-function describe(t: GameWords, choice: Suggestion, boardRows: number): string {
+function describe(t: Words, choice: Suggestion, boardRows: number): string {
   const { kind, cells, tucked } = choice;
   const [xs, ys] = [cells.map(([x]) => x + 1), cells.map(([, y]) => y)];
   const [from, to] = [Math.min(...xs), Math.max(...xs)];
@@ -60,7 +60,7 @@ interface ChoicesProps {
 
 /** A few good places for the waiting piece, each a button. */
 export function OneTouchChoices({ session, oneTouch }: ChoicesProps): VNode {
-  const t = useWords();
+  const t = useAllWords();
   const { settings } = useProfile();
   const { rows, columns } = session.loop.game.setup;
   const { phase } = useAtom(session.state);

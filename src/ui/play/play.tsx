@@ -11,7 +11,7 @@ import type { Offer, OneTouch } from '../../session/one-touch.ts';
 import { isLive, type Session } from '../../session/session.ts';
 import { IconButton } from '../components/button.tsx';
 import { useLoading } from '../components/on-demand.tsx';
-import { useNotices, useProfile, useWords } from '../contexts.ts';
+import { useAppearance, useNotices, useProfile, useWords } from '../contexts.ts';
 import { titleOf } from '../describe.ts';
 import { targetOf } from '../goals.ts';
 import { useAtom } from '../hooks.ts';
@@ -57,7 +57,14 @@ function useOutlines({ oneTouch }: Session, hint: Cell[] | null): Outline[] {
 /** One-touch's buttons are fetched when they are needed. A game that lacks them waits, paused. */
 function Choices(props: { session: Session; oneTouch: OneTouch }): VNode {
   const { notify } = useNotices();
-  const { value: module, retry } = useLoading(() => loadChunk(() => import('./one-touch.tsx')));
+  const { loadAllWords } = useAppearance();
+  const { value: module, retry } = useLoading(async () => {
+    const [loaded] = await Promise.all([
+      loadChunk(() => import('./one-touch.tsx')),
+      loadAllWords(),
+    ]);
+    return loaded;
+  });
   const isWanted = isLive(useAtom(props.session.state));
   useLayoutEffect(() => (isWanted ? retry?.() : undefined), [isWanted]);
   useLayoutEffect(() => {

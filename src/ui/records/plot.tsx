@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { rankingOf, sceneOf } from '../../catalog/index.ts';
 import { isComparable, type Result } from '../../player/result.ts';
 import { sceneColours } from '../art/scenes.ts';
-import { Select } from '../components/form.tsx';
+import { Select } from '../components/select.tsx';
 import { useAllWords } from '../contexts.ts';
 import { bestInWords, contestName } from '../describe.ts';
 import { useRemembered } from '../hooks.ts';
