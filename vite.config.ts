@@ -33,6 +33,10 @@ export default defineConfig({
   build: {
     target: BUILD_TARGET,
     license: { fileName: 'licenses.txt' },
+    // Terser and then the bundler's own minifier make 1 KB less of a first game than either alone.
+    // It takes seconds, which the labelled builds of tests are spared.
+    minify: label ? 'oxc' : 'terser',
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
     // The security policy allows no data: addresses.
     assetsInlineLimit: 0,
     // `npm run size` reports it.
@@ -40,7 +44,7 @@ export default defineConfig({
     rolldownOptions: {
       // Class fields become assignments, which need no helpers.
       transform: { assumptions: { setPublicClassFields: true } },
-      output: { codeSplitting: { groups: CHUNK_GROUPS } },
+      output: { minify: true, codeSplitting: { groups: CHUNK_GROUPS } },
     },
   },
   worker: { format: 'es', plugins: () => [buildLabel(label)] },
