@@ -115,3 +115,18 @@ test.for([
     await untilRunning(phone);
   },
 );
+
+test('a mode whose scene cannot be fetched is played under a bare sky, until it can', async ({
+  visit,
+  site,
+}) => {
+  site.fail(/service-worker|scenes-/, 'cut');
+  const phone = await visit(linkTo({ mode: 'sprint' }));
+  const shapes = phone.page.locator('.backdrop path[d]');
+  await enter(phone, 'Play');
+  expect(await shapes.count()).toBe(0);
+  site.fail(WORKER, 'cut');
+  await pause(phone);
+  await expect.poll(() => shapes.count(), { timeout: 10_000 }).toBe(3);
+  expect(phone.problems).toEqual([]);
+});
