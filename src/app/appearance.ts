@@ -56,8 +56,8 @@ export async function createAppearance(
   let language = languageOf(settings());
   const look = lookFor(settings());
   dressPage(look, settings());
-  const words = firstWords(language);
-  warmUpFormats(language);
+  // In a task of its own, while the words are on their way.
+  setTimeout(() => warmUpFormats(language));
   const service = map<Appearance>({
     look,
     renderer: createRenderer(look),
@@ -67,7 +67,7 @@ export async function createAppearance(
         ({ SHAPES }) => service.setKey('shapes', SHAPES),
         () => {},
       ),
-    words: await words,
+    words: await firstWords(language),
     allWords: null,
     loadAllWords: async () =>
       void (service.get().allWords ?? (await speak(languageOf(settings())))),
