@@ -10,7 +10,7 @@ import { vibrate } from '../device/vibration.ts';
 import { keepAwake } from '../device/wake-lock.ts';
 import { isInDanger } from '../render/danger.ts';
 import type { Feed } from '../session/feed.ts';
-import { isLive, type Session } from '../session/session.ts';
+import { isLive, REACTION_MS, type Session } from '../session/session.ts';
 import type { Profile } from '../ui/contexts.ts';
 
 /** What the player hears and feels, and the screen's staying awake. */
@@ -21,8 +21,6 @@ export interface Feedback {
 
 /** A thumb that leans on a wall is refused many times a second. */
 const REFUSAL_GAP_MS = 250;
-/** A touch sooner than this after an ending was meant for the last piece, and skips nothing. */
-const REACTION_MS = 250;
 
 export function createFeedback(profile: ReadableAtom<Profile>): Feedback {
   const sound = createSound();

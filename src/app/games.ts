@@ -4,7 +4,7 @@ import { clock, today } from '../device/clock.ts';
 import { isInstalled } from '../device/install.ts';
 import { leaving } from '../device/visibility.ts';
 import { createGame } from '../engine/index.ts';
-import { progressOf } from '../player/progress.ts';
+import { progressOf } from '../player/earnings.ts';
 import { splitsOf } from '../player/splits.ts';
 import { standingAfter, type Standing } from '../player/standing.ts';
 import { botOpponent } from '../session/bot.ts';

@@ -10,7 +10,7 @@ export interface Ranking {
 }
 
 /** An option that the mode's intro leaves to the player. */
-export type Choice =
+export type OpenOption =
   | { option: 'goal' | 'level' | 'strength'; values: readonly number[] }
   | { option: 'rules'; values: readonly Setup['rules'][] };
 
@@ -36,7 +36,7 @@ export interface ModeRow {
   showsClock?: boolean;
   /** The best game keeps its time at each line, and the next one is paced against that. */
   keepsSplits?: boolean;
-  choices?: readonly Choice[];
+  choices?: readonly OpenOption[];
   /** Names a set-up whose bests are kept apart from the mode's others. */
   variant?(setup: Pick<Setup, 'goal' | 'strength'>): string | undefined;
   /** The seed is the date, so a retry has the same deal. Otherwise each try is dealt afresh. */

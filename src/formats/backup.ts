@@ -36,12 +36,12 @@ export interface PastGame {
   replay: Recording | null;
 }
 
-export interface Profile {
+export interface ProfileData {
   settings: Settings;
   progress: Progress;
 }
 
-export interface Backup extends Profile {
+export interface Backup extends ProfileData {
   savedGames: GameInProgress[];
   history: PastGame[];
   /** Records that were set aside, for whoever can mend them. An import passes them by. */
@@ -132,7 +132,7 @@ export function parseBackupFile(fields: unknown): Backup {
 }
 
 /** Progress and settings as one line to copy and paste. */
-export function makeProfileText({ settings, progress }: Profile): string {
+export function makeProfileText({ settings, progress }: ProfileData): string {
   const json = JSON.stringify({ settings: changedSettings(settings), progress });
   return `spinfall#profile=${makePacket(strToU8(json), SHARED_FORMATS.profilePacket)}`;
 }

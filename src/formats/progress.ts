@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { mergeProgress, NO_PROGRESS, type Progress } from '../player/progress.ts';
 import { Count, GameId, matching, Timestamp } from './fields.ts';
 
-export const Contest = matching(/^[a-z][a-z0-9-]{0,31}$/);
+export const ContestName = matching(/^[a-z][a-z0-9-]{0,31}$/);
 /** A later release may have more categories and contests. */
 const BestKey = matching(/^[a-z][a-zA-Z]{0,31}\/[a-z][a-z0-9-]{0,31}$/);
 const CalendarDate = matching(/^\d{4}-\d\d-\d\d$/);

@@ -3,7 +3,7 @@ import { MODES } from '../engine/index.ts';
 import { CATEGORIES, ENDINGS, PURPOSES } from '../player/game-info.ts';
 import type { Result } from '../player/result.ts';
 import { Count, GameId, isUnknownName, Timestamp } from './fields.ts';
-import { Contest } from './progress.ts';
+import { ContestName } from './progress.ts';
 
 const NAMES = {
   purpose: [...PURPOSES, 'shared'],
@@ -17,7 +17,7 @@ export const ResultSchema: v.GenericSchema<Result> = v.looseObject({
   at: Timestamp,
   purpose: v.picklist(NAMES.purpose),
   category: v.picklist(NAMES.category),
-  contest: Contest,
+  contest: ContestName,
   mode: v.picklist(NAMES.mode),
   status: v.picklist(NAMES.status),
   level: Count,

@@ -25,6 +25,8 @@ export const GameInfoSchema: v.GenericSchema<GameInfo> = v.looseObject({
       lines: Count,
       pieces: Count,
       time: Count,
+      level: v.optional(Count),
+      isOneLevel: v.optional(v.boolean()),
     }),
   ),
 });

@@ -28,6 +28,10 @@ export interface Race {
   lines: number;
   pieces: number;
   time: number;
+  /** The level on which it ended. */
+  level?: number;
+  /** Only that level is raced, and the figures are its own. */
+  isOneLevel?: boolean;
 }
 
 /** What the app knows about a game and the engine does not. */

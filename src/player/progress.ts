@@ -1,14 +1,6 @@
-import {
-  contestOf,
-  dateOf,
-  levelContest,
-  MAIN_MODE,
-  MODE_NAMES,
-  rankingOf,
-  rowOf,
-} from '../catalog/index.ts';
-import type { Setup, Snapshot } from '../engine/index.ts';
-import { CATEGORIES, categoryOf, type Category, type GameInfo, type Marks } from './game-info.ts';
+import { contestOf, levelContest, MAIN_MODE, rankingOf, rowOf } from '../catalog/index.ts';
+import type { Setup } from '../engine/index.ts';
+import { CATEGORIES, categoryOf, type Category, type Marks } from './game-info.ts';
 
 /** For a level: that level's own points, pieces and time, and no lines. */
 export interface Best {
@@ -33,8 +25,6 @@ export interface Progress {
 }
 
 export const NO_PROGRESS: Progress = { bests: {}, dailies: {}, seen: [] };
-
-const DAY = 86_400_000;
 
 /** Every field breaks a tie, so the order in which two results meet never matters. */
 function betterOf(contest: string, a: Best | undefined, b: Best | undefined): Best | undefined {
@@ -72,63 +62,11 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
   };
 }
 
-/** What a passed level, or a won, lost or abandoned game, earns. */
-export function progressOf(
-  info: GameInfo,
-  setup: Setup,
-  snapshot: Snapshot,
-  at: number,
-  splits?: number[],
-): Progress {
-  const { status, level, score, lines, pieces, time, entry } = snapshot;
-  const { ranking, levels } = rowOf(setup.mode);
-  const counts = info.purpose === 'standard' && pieces > 0;
-  if (!counts || (ranking.best === 'least' && status !== 'won')) return NO_PROGRESS;
-
-  const category = categoryOf(info);
-  const game = { score, lines, pieces, time, at, gameId: info.id };
-  const bests: Progress['bests'] = {
-    [`${category}/${contestOf(setup)}`]: splits ? { ...game, splits } : game,
-  };
-  if (levels && (status === 'levelPassed' || status === 'won')) {
-    bests[`${category}/${levelContest(setup.mode, level)}`] = {
-      ...game,
-      score: score - entry.score,
-      lines: 0,
-      pieces: pieces - entry.pieces,
-      time: time - entry.time,
-    };
-  }
-  const date = dateOf(setup);
-  if (!date) return { ...NO_PROGRESS, bests };
-  return {
-    bests,
-    dailies: { [date]: score },
-    dailyBests: { [`${category}/${date}`]: score },
-    seen: [],
-  };
-}
-
 /** Without a category, the best of any. */
 export function bestOf(progress: Progress, contest: string, category?: Category): Best | undefined {
   return (category ? [category] : CATEGORIES)
     .map((each) => progress.bests[`${each}/${contest}`])
     .reduce((a, b) => betterOf(contest, a, b));
-}
-
-/** The best score of a date in one category. */
-export function dailyBestOf(
-  progress: Progress,
-  date: string,
-  category: Category,
-): number | undefined {
-  // The first release kept no category for a date, but often only one has ever scored so much.
-  const score = progress.dailies[date];
-  const contest = MODE_NAMES.find((mode) => rowOf(mode).isDated)!;
-  const able = CATEGORIES.filter(
-    (each) => (bestOf(progress, contest, each)?.score ?? -1) >= score!,
-  );
-  return able.join() === category ? score : progress.dailyBests?.[`${category}/${date}`];
 }
 
 /** The highest level of a mode that may be played. */
@@ -137,16 +75,6 @@ export function openLevel(progress: Progress, mode: string = MAIN_MODE): number 
   let level = count;
   while (level > 0 && !bestOf(progress, levelContest(mode, level))) level--;
   return Math.min(level + 1, count);
-}
-
-/** Days in a row with a daily game, ending today or yesterday. */
-export function streakOf({ dailies }: Progress, today: string): number {
-  const wasPlayed = (daysAgo: number): boolean =>
-    new Date(Date.parse(today) - daysAgo * DAY).toISOString().slice(0, 10) in dailies;
-  const last = wasPlayed(0) ? 0 : 1;
-  let streak = 0;
-  while (wasPlayed(last + streak)) streak++;
-  return streak;
 }
 
 /** Whether a game has beaten another game's best in the contest's own measure, not by a tie-break. */
@@ -159,7 +87,7 @@ export function hasNewBest(before: Progress, after: Progress, gameId: string): b
 }
 
 /** What a game with this set-up competes in, and the best there so far. */
-export function standingOf(
+export function bestToBeat(
   progress: Progress,
   setup: Setup,
   info: Marks,

@@ -4,14 +4,7 @@ import type { GameInfo, Race } from './game-info.ts';
 import { figuresOf, isComparable, type Figures } from './result.ts';
 import { isLevelPassed, levelTotals } from './standing.ts';
 
-export interface RaceResult extends Race {
-  /** The level on which the raced game ended. */
-  level?: number;
-  /** Only that level is raced, and the figures are its own. */
-  isOneLevel?: boolean;
-}
-
-type RaceMarks = Pick<GameInfo, 'toBeat' | 'pace'> & { race?: RaceResult };
+type RaceMarks = Pick<GameInfo, 'toBeat' | 'pace' | 'race'>;
 
 export interface Verdict {
   winner: 'player' | 'friend' | 'nobody';
@@ -21,7 +14,7 @@ export interface Verdict {
 }
 
 /** A race saved by version 1 knows only its score, and when it reached each row. */
-function firstRace({ toBeat, pace }: RaceMarks, { mode, goal }: Setup): RaceResult | undefined {
+function firstRace({ toBeat, pace }: RaceMarks, { mode, goal }: Setup): Race | undefined {
   const { ranking, keepsSplits } = rowOf(mode);
   if (toBeat === null || (ranking.measure === 'time' && !keepsSplits)) return undefined;
   const time = keepsSplits ? pace?.[goal - 1] : undefined;
@@ -33,7 +26,7 @@ function firstRace({ toBeat, pace }: RaceMarks, { mode, goal }: Setup): RaceResu
 export function racedResult(
   marks: RaceMarks,
   setup: Setup,
-): (RaceResult & Pick<Figures, 'mode' | 'contest'>) | undefined {
+): (Race & Pick<Figures, 'mode' | 'contest'>) | undefined {
   const { mode, level } = setup;
   const race = marks.race ?? firstRace(marks, setup);
   const isOneLevel = race?.isOneLevel && rowOf(mode).levels;
@@ -42,7 +35,7 @@ export function racedResult(
 }
 
 /** What a game brings to a race: its whole result, or that of its latest level alone. */
-export function raceResultOf(setup: Setup, snapshot: Snapshot, isOneLevel?: boolean): RaceResult {
+export function raceResultOf(setup: Setup, snapshot: Snapshot, isOneLevel?: boolean): Race {
   const { mode, contest, ...whole } = figuresOf(setup, snapshot);
   if (!isOneLevel) return whole;
   const status = isLevelPassed(snapshot) ? 'won' : whole.status;
@@ -50,7 +43,7 @@ export function raceResultOf(setup: Setup, snapshot: Snapshot, isOneLevel?: bool
 }
 
 /** Who did better on the same deal, in the mode's own measure. */
-export function verdictOf(own: Race & Pick<Figures, 'contest'>, friend: RaceResult): Verdict {
+export function verdictOf(own: Race & Pick<Figures, 'contest'>, friend: Race): Verdict {
   const { measure, best } = rankingOf(own.contest);
   const [hasOwn, hasFriend] = [own, friend].map(({ status }) =>
     isComparable({ contest: own.contest, status }),

@@ -1,18 +1,10 @@
 import { rowOf } from '../catalog/index.ts';
-import {
-  createGame,
-  type Game,
-  type GameOptions,
-  type Replay,
-  type Snapshot,
-} from '../engine/index.ts';
+import type { Game, GameOptions } from '../engine/index.ts';
 import type { GameInfo, SavedGame } from '../player/game-info.ts';
-import { raceResultOf } from '../player/race.ts';
-import { splitsOf } from '../player/splits.ts';
 import { isLevelPassed } from '../player/standing.ts';
 import type { Plan } from './plan.ts';
 
-// What a won game, a saved game or a replay offers to play next.
+// What a won game or a saved game offers to play next.
 
 /** What follows a win. The last level leads on even from practice, but a rival must be really beaten. */
 export function onwardPlan(game: Game, { purpose }: GameInfo): Plan | undefined {
@@ -34,18 +26,4 @@ export function leadsToLevel({ info, save }: SavedGame, wanted: number): boolean
   const { setup, status, level } = save.state;
   const reached = status === 'levelPassed' ? level + 1 : level;
   return info.purpose === 'standard' && !!rowOf(setup.mode).levels && reached === wanted;
-}
-
-/**
- * The same deal as a replay, against its pace and its result. A level's deal does not depend on
- * the levels before it, so the last one can be raced alone.
- */
-export function racePlan(replay: Replay, result: Snapshot, isOneLevel?: boolean): Plan {
-  const { setup } = createGame(replay.options);
-  const race = raceResultOf(setup, result, isOneLevel);
-  const marks = { toBeat: race.score, pace: isOneLevel ? null : splitsOf(replay), race };
-  const { level } = result;
-  const start = level === setup.level ? setup.start : undefined;
-  const options = isOneLevel ? { ...replay.options, level, score: 0, start } : replay.options;
-  return { options, purpose: 'practice', marks };
 }

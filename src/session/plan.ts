@@ -12,16 +12,11 @@ import {
   replayUpTo,
   type Game,
   type GameOptions,
-  type Moment,
   type Replay,
-  type Snapshot,
 } from '../engine/index.ts';
 import { categoryOf, slotOf, type GameInfo, type Purpose } from '../player/game-info.ts';
 import { bestOf, type Progress } from '../player/progress.ts';
-import { figuresOf } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
-import { splitsOf } from '../player/splits.ts';
-import { positionAtEnd } from './positions.ts';
 
 /** A game that is about to start. Without a seed, it gets the date's or a fresh one. */
 export interface Plan {
@@ -126,30 +121,6 @@ export async function withStartingPoint(
 /** A lost level's retry is worth saving if it carries the score of earlier levels. */
 export function isRetryWorthSaving(game: Game, { purpose }: GameInfo): boolean {
   return purpose === 'standard' && game.status === 'over' && game.snapshot().entry.score > 0;
-}
-
-/** The same deal as a replay, against its pace and its result. */
-export function racePlan(replay: Replay, result: Snapshot): Plan {
-  const { status, score, lines, pieces, time } = figuresOf(
-    createGame(replay.options).setup,
-    result,
-  );
-  const marks = {
-    toBeat: score,
-    pace: splitsOf(replay),
-    race: { status, score, lines, pieces, time },
-  };
-  return { options: replay.options, purpose: 'practice', marks };
-}
-
-export function playOnPlan(replay: Replay, moment: Moment, { scheme }: Settings): Plan {
-  const from = replayUpTo(replay, moment);
-  // One-touch needs a piece that waits, and a game's speed is part of its replay.
-  if (scheme === 'oneTouch' && replay.options.speed !== 0) {
-    return { options: positionAtEnd(from), purpose: 'practice', isAside: true };
-  }
-  const marks = { takenOverAt: { time: moment.time, inputs: moment.inputs } };
-  return { options: replay.options, purpose: 'practice', marks, from, isAside: true };
 }
 
 /** A link to today's dated game is the real thing. Any other deal is practice. */

@@ -76,6 +76,9 @@ export interface Session {
   stored(): Promise<void>;
 }
 
+/** A touch sooner than this after an ending was meant for the last piece, and skips nothing. */
+export const REACTION_MS = 250;
+
 const COUNT_FROM = 3;
 const COUNT_MS = 400;
 

@@ -1,5 +1,5 @@
 import { makeFittingBackupFile } from '../formats/backup-room.ts';
-import { makeProfileText, type Backup, type Profile } from '../formats/backup.ts';
+import { makeProfileText, type Backup, type ProfileData } from '../formats/backup.ts';
 import { isSparedIn } from '../player/history.ts';
 import type { ImportChoices, ImportSummary } from '../player/import-summary.ts';
 import { lockSlot } from './browser.ts';
@@ -31,7 +31,7 @@ function textOf(value: unknown): string {
   }
 }
 
-function readProfile(records: Records): Profile {
+function readProfile(records: Records): ProfileData {
   return { settings: readSettings(records), progress: readProgress(records) };
 }
 

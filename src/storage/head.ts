@@ -3,8 +3,8 @@ import { restoreGame, type Save } from '../engine/index.ts';
 import { Count, Timestamp } from '../formats/fields.ts';
 import { GameInfoSchema, SaveSchema } from '../formats/saved-game.ts';
 import { slotOf, type GameInfo, type SavedGame } from '../player/game-info.ts';
-import { progressOf } from '../player/progress.ts';
-import { resultOf } from '../player/result.ts';
+import { progressOf } from '../player/earnings.ts';
+import { leavesReplay, resultOf } from '../player/result.ts';
 import type { Task } from './database.ts';
 import { HEADS, PROGRESS, REPLAYS, RESULTS } from './keys.ts';
 import { LogSchema, removeLog, seal, type Log } from './log.ts';
@@ -98,7 +98,7 @@ export function isOvertaken(
 function moveToHistory(records: Records, { info, save, log, savedAt }: Head): void {
   const game = restoreGame(save);
   const snapshot = game.snapshot();
-  if (snapshot.pieces === 0) return removeLog(records, info.id, log);
+  if (!leavesReplay(snapshot)) return removeLog(records, info.id, log);
   records.put(RESULTS + info.id, resultOf(info, game.setup, snapshot, savedAt));
   records.put(REPLAYS + info.id, { options: game.setup, time: game.time, log });
 }

@@ -3,7 +3,7 @@ import { checksumOf } from '../formats/checksum.ts';
 import { marksShownBy } from '../formats/marks.ts';
 import { playRecording, recordingOf, replayOf } from '../formats/recording.ts';
 import { categoryOf, type Marks } from '../player/game-info.ts';
-import { progressOf } from '../player/progress.ts';
+import { progressOf } from '../player/earnings.ts';
 import { figuresOf, type Result } from '../player/result.ts';
 import { REPLAYS, RESULTS } from './keys.ts';
 import { logKey } from './log.ts';

@@ -11,7 +11,7 @@ import type { Setup, Snapshot } from '../engine/index.ts';
 import type { GameWords, ModeText } from '../locales/words.ts';
 import type { GameInfo } from '../player/game-info.ts';
 import type { Best } from '../player/progress.ts';
-import { isComparable, type Figures, type Result } from '../player/result.ts';
+import { isComparable, type Figures } from '../player/result.ts';
 
 // Games and results, put into the player's language.
 
@@ -46,12 +46,6 @@ export function gameName(
   const date = dateOf(setup);
   if (date) return `${titleOf(t, snapshot)} · ${t.format.day(date)}`;
   return rowOf(setup.mode).levels ? titleOf(t, snapshot) : contestName(t, contestOf(setup));
-}
-
-/** A whole game's name: one that went through several levels is "Levels 1–3". */
-export function runName(t: GameWords, setup: Setup, end: Snapshot): string {
-  const isSeveral = rowOf(setup.mode).levels && end.level > setup.level;
-  return isSeveral ? t.units.levels(setup.level, end.level) : gameName(t, setup, end);
 }
 
 /** Such as "Level 3 · Practice · 1,200 points". */
@@ -99,16 +93,4 @@ export function endInWords(t: GameWords, { mode, contest, status }: End): string
 /** A game's result, or where it has none to compare, how it ended. */
 export function resultInWords(t: GameWords, result: Omit<Figures, 'level'>): string {
   return isComparable(result) ? bestInWords(t, result.contest, result) : endInWords(t, result)!;
-}
-
-/** When a game was played, and whatever sets it apart. */
-export function circumstancesOf(t: GameWords, { at, purpose, category, kept }: Result): string {
-  return [
-    t.format.dateTime(at),
-    purpose !== 'standard' && (purpose === 'shared' ? t.marks.shared : t.marks[purpose]),
-    category !== 'standard' && t.marks[category],
-    kept && t.marks.kept,
-  ]
-    .filter(Boolean)
-    .join(' · ');
 }

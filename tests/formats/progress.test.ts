@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
+import { dailyBestOf, streakOf } from '../../src/player/dailies.ts';
+import { progressOf } from '../../src/player/earnings.ts';
 import {
   bestOf,
-  dailyBestOf,
   hasNewBest,
   mergeProgress,
   NO_PROGRESS,
   openLevel,
-  progressOf,
-  streakOf,
 } from '../../src/player/progress.ts';
 import { infoOf } from '../storage/browser.ts';
 

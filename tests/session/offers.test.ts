@@ -4,7 +4,8 @@ import { choose } from '../../src/bot/index.ts';
 import { createGame, playReplay, record, restoreGame } from '../../src/engine/index.ts';
 import { game as t } from '../../src/locales/en.ts';
 import { racedResult, verdictAt } from '../../src/player/race.ts';
-import { leadsToLevel, onwardPlan, racePlan } from '../../src/session/offers.ts';
+import { leadsToLevel, onwardPlan } from '../../src/session/offers.ts';
+import { racePlan } from '../../src/session/replay-plans.ts';
 import { targetOf } from '../../src/ui/goals.ts';
 import { infoOf } from '../storage/browser.ts';
 

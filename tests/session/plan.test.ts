@@ -3,13 +3,8 @@ import { choose } from '../../src/bot/index.ts';
 import { createGame, record } from '../../src/engine/index.ts';
 import { NO_PROGRESS } from '../../src/player/progress.ts';
 import { DEFAULT_SETTINGS } from '../../src/player/settings.ts';
-import {
-  deal,
-  linkPlan,
-  playOnPlan,
-  retryPlan,
-  withStartingPoint,
-} from '../../src/session/plan.ts';
+import { deal, linkPlan, retryPlan, withStartingPoint } from '../../src/session/plan.ts';
+import { playOnPlan } from '../../src/session/replay-plans.ts';
 
 let draws = 0;
 const dealt = (plan, settings = {}, today = '2026-12-25') =>

@@ -4,7 +4,8 @@ import { CATALOG, MAIN_MODE, MODE_NAMES, sceneOf } from '../../catalog/index.ts'
 import { today } from '../../device/clock.ts';
 import type { ModeName } from '../../engine/index.ts';
 import type { SavedGame } from '../../player/game-info.ts';
-import { openLevel, streakOf } from '../../player/progress.ts';
+import { streakOf } from '../../player/dailies.ts';
+import { openLevel } from '../../player/progress.ts';
 import { gameToResume, snapshotOf } from '../../player/saved-games.ts';
 import { starTotal } from '../../player/stars.ts';
 import { needsLesson } from '../../session/lesson.ts';

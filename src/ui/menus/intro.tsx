@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dateOf, rowOf, sceneOf, type Choice } from '../../catalog/index.ts';
+import { dateOf, rowOf, sceneOf, type OpenOption } from '../../catalog/index.ts';
 import type { Game, GameOptions, RulesName, Setup } from '../../engine/index.ts';
 import type { GameWords } from '../../locales/words.ts';
 import { categoryOf, slotOf, type GameInfo } from '../../player/game-info.ts';
-import { dailyBestOf, standingOf, streakOf, type Progress } from '../../player/progress.ts';
+import { dailyBestOf, streakOf } from '../../player/dailies.ts';
+import { bestToBeat, type Progress } from '../../player/progress.ts';
 import { snapshotOf } from '../../player/saved-games.ts';
 import { choicesOf, leadsToLevel } from '../../session/offers.ts';
 import { Button } from '../components/button.tsx';
@@ -23,7 +24,7 @@ function ChoiceField({
   setup,
   onChange,
 }: {
-  choice: Choice;
+  choice: OpenOption;
   setup: Setup;
   onChange(change: GameOptions): void;
 }): VNode {
@@ -52,7 +53,7 @@ function factsOf(t: GameWords, game: Game, info: GameInfo, progress: Progress): 
   const { level, fallMicros, obstacleRows, spinnerChance } = game.snapshot();
   const { levels } = rowOf(setup.mode);
   const isStandard = info.purpose === 'standard';
-  const { contest, best } = standingOf(progress, setup, info);
+  const { contest, best } = bestToBeat(progress, setup, info);
   const date = isStandard ? dateOf(setup) : undefined;
   const todaysBest = date && dailyBestOf(progress, date, categoryOf(info));
   const streak = date ? streakOf(progress, date) : 0;

@@ -1,12 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { listen } from '../../input/listeners.ts';
+import { REACTION_MS } from '../../session/session.ts';
 
 /** For this long an ending's buttons do not answer: a tap may still be meant for the last piece. */
 const GUARD_MS = 700;
 /** Taps that come this close together are still the player at play, and keep the guard up. */
 const DRUMMING_MS = 220;
-/** A touch sooner than this cannot be an answer to the ceremony. */
-const REACTION_MS = 250;
 
 /** Lets a tap skip an ending's ceremony. Returns true while its buttons must not answer. */
 export function useCeremony(isRepeat: boolean): boolean {

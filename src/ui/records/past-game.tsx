@@ -6,7 +6,7 @@ import { replayThroughLevel } from '../../session/positions.ts';
 import { Button } from '../components/button.tsx';
 import { Page } from '../components/page.tsx';
 import { useAllWords, useNavigation } from '../contexts.ts';
-import { circumstancesOf } from '../describe.ts';
+import { circumstancesOf } from '../describe-past.ts';
 import { useRemembered } from '../hooks.ts';
 import { ReplayPage } from '../replays/replay-page.tsx';
 import type { Screens } from '../routes.ts';

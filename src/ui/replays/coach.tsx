@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Mistake } from '../../bot/index.ts';
 import { isEmptyRow, type Cell } from '../../engine/index.ts';
-import { playOnPlan } from '../../session/plan.ts';
+import { playOnPlan } from '../../session/replay-plans.ts';
 import { Still } from '../components/board.tsx';
 import { Button } from '../components/button.tsx';
 import { NotLoaded, useLoading } from '../components/on-demand.tsx';

@@ -3,12 +3,13 @@ import { sceneOf } from '../../catalog/index.ts';
 import { createGame, type Replay, type Snapshot } from '../../engine/index.ts';
 import { figuresOf, isComparable } from '../../player/result.ts';
 import { levelTotals } from '../../player/standing.ts';
-import { racePlan } from '../../session/offers.ts';
+import { racePlan } from '../../session/replay-plans.ts';
 import { Button } from '../components/button.tsx';
 import { Facts } from '../components/facts.tsx';
 import { Page } from '../components/page.tsx';
 import { useAllWords, useNavigation } from '../contexts.ts';
-import { endInWords, resultInWords, runName, titleOf } from '../describe.ts';
+import { runName } from '../describe-past.ts';
+import { endInWords, resultInWords, titleOf } from '../describe.ts';
 
 interface ReplayPageProps {
   replay: Replay;

@@ -7,13 +7,14 @@ import { copy, share } from '../../device/sharing.ts';
 import { createGame, playReplay } from '../../engine/index.ts';
 import { makeDealLink } from '../../formats/deal-link.ts';
 import { makeReplayFile, makeReplayLink } from '../../formats/replay.ts';
-import { streakOf } from '../../player/progress.ts';
+import { streakOf } from '../../player/dailies.ts';
 import { figuresOf, isComparable } from '../../player/result.ts';
 import { Button } from '../components/button.tsx';
 import { HandoverStatus, siteAddress, type Handover } from '../components/handover.tsx';
 import { Page } from '../components/page.tsx';
 import { useAllWords, useProfile } from '../contexts.ts';
-import { bestInWords, endInWords, marksOf, runName, titleOf } from '../describe.ts';
+import { runName } from '../describe-past.ts';
+import { bestInWords, endInWords, marksOf, titleOf } from '../describe.ts';
 import type { Screens } from '../routes.ts';
 
 export function Sharing({ replay, info }: Screens['sharing']): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { clock } from '../../device/clock.ts';
-import { playOnPlan } from '../../session/plan.ts';
+import { playOnPlan } from '../../session/replay-plans.ts';
 import { createReplayPlayer } from '../../session/replay-player.ts';
 import { Button, IconButton } from '../components/button.tsx';
 import { useAllWords, useGames, useProfile } from '../contexts.ts';

@@ -9,7 +9,8 @@ import {
 import { makeBackupFile } from '../../../src/formats/backup.ts';
 import { recordingOf } from '../../../src/formats/recording.ts';
 import type { GameInfo } from '../../../src/player/game-info.ts';
-import { mergeProgress, NO_PROGRESS, progressOf } from '../../../src/player/progress.ts';
+import { progressOf } from '../../../src/player/earnings.ts';
+import { mergeProgress, NO_PROGRESS } from '../../../src/player/progress.ts';
 import { resultOf } from '../../../src/player/result.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/player/settings.ts';
 
