@@ -6,6 +6,7 @@ import { downloadFirst } from './scripts/build/download-first.ts';
 import { inlineStyles } from './scripts/build/inline-styles.ts';
 import { precacheIntegrity } from './scripts/build/integrity.ts';
 import { buildLabel } from './scripts/build/label.ts';
+import { checkLevels } from './scripts/build/levels.ts';
 import { securityPolicy } from './scripts/build/security-policy.ts';
 
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
@@ -50,6 +51,7 @@ export default defineConfig({
   worker: { format: 'es', plugins: () => [buildLabel(label)] },
   plugins: [
     buildLabel(label),
+    checkLevels(),
     downloadFirst(),
     inlineStyles(),
     securityPolicy(),

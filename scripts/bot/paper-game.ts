@@ -14,7 +14,7 @@ function bestLanding(stack: Stack, kind: Kind, weights: Weights): Landing | null
     const landing = land(stack, imprint, FIELD.columns);
     if (landing.stack.length > FIELD.rows) continue;
     const value =
-      landingValue(imprint, landing.cleared, weights) + stackValue(landing.stack, FIELD, weights);
+      landingValue(imprint, landing, weights) + stackValue(landing.stack, FIELD, weights);
     if (value > bestValue) [best, bestValue] = [landing, value];
   }
   return best;

@@ -35,6 +35,8 @@ const TYPES_ONLY = {
   ui: ['bot'],
 };
 
+const ENGINE_DOORS = ['index.ts', 'core.ts'].map((file) => resolve(SOURCE, 'engine', file));
+
 /** The first step of a path below src; '..' for a path outside it. */
 const layerOf = (path) => relative(SOURCE, path).split(sep)[0];
 
@@ -48,8 +50,8 @@ function layerFault(from, to, target) {
   if (!MAY_IMPORT[from]?.includes(to)) {
     return `${from} may not import ${to === '..' ? 'from outside src' : to}.`;
   }
-  if (to === 'engine' && target !== resolve(SOURCE, 'engine/index.ts')) {
-    return 'Import the engine through engine/index.ts.';
+  if (to === 'engine' && !ENGINE_DOORS.includes(target)) {
+    return 'Import the engine through engine/index.ts, or engine/core.ts.';
   }
 }
 

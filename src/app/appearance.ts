@@ -6,7 +6,7 @@ import type { GameWords } from '../locales/words.ts';
 import type { Settings } from '../player/settings.ts';
 import type { Look, Theme } from '../render/look.ts';
 import { createRenderer } from '../render/svg-renderer.ts';
-import { CAMPAIGN_SHAPES } from '../ui/art/scenes.ts';
+import { PAGE_SHAPES } from '../ui/art/scenes.ts';
 import type { Appearance, Notices, Profile } from '../ui/contexts.ts';
 
 const RETRY_MS = 2000;
@@ -61,7 +61,7 @@ export async function createAppearance(
   const service = map<Appearance>({
     look,
     renderer: createRenderer(look),
-    shapes: CAMPAIGN_SHAPES,
+    shapes: PAGE_SHAPES,
     loadAllShapes: (): Promise<void> =>
       loadChunk(() => import('./scenes.ts')).then(
         ({ SHAPES }) => service.setKey('shapes', SHAPES),

@@ -13,7 +13,7 @@ import type { Bot, SideName } from '../session/bot.ts';
 const pilots = new Map<SideName, Pilot>();
 
 const bot: Bot = {
-  choose: async (snapshot) => choose(snapshot),
+  choose: async (snapshot) => choose(snapshot, { waits: true }),
   suggest: async (snapshot, count) => suggest(snapshot, count),
   review: async (replay, since) => review(replay, {}, { since }),
   async resetPilot(side, strength, seed) {

@@ -1,13 +1,14 @@
 import type { ReadableAtom } from 'nanostores';
-import { cuesOf, progressOf, type Cue } from '../audio/cues.ts';
+import { cuesOf, progressOf, type Cue, type Win } from '../audio/cues.ts';
 import { FIRST_TUNE } from '../audio/first-tune.ts';
 import { mixOf } from '../audio/layers.ts';
 import { createSound } from '../audio/sound.ts';
 import type { Tune } from '../audio/tune.ts';
-import { sceneOf, starsOf, type SceneName } from '../catalog/index.ts';
+import { lastLevelOf, sceneOf, type SceneName } from '../catalog/index.ts';
 import { loadChunk } from '../device/chunks.ts';
 import { vibrate } from '../device/vibration.ts';
 import { keepAwake } from '../device/wake-lock.ts';
+import { starsEarned } from '../player/stars.ts';
 import { isInDanger } from '../render/danger.ts';
 import type { Feed } from '../session/feed.ts';
 import { isLive, REACTION_MS, type Session } from '../session/session.ts';
@@ -61,11 +62,16 @@ export function createFeedback(profile: ReadableAtom<Profile>): Feedback {
   }
 
   function followGame(feed: Feed): void {
-    function countStars(): number {
-      const { mode, level, pieces, entry } = feed.snapshot();
-      return starsOf(mode, level, pieces - entry.pieces);
+    function judge(): Win {
+      const snapshot = feed.snapshot();
+      const { mode, level, starLimits } = snapshot;
+      return {
+        stars: starsEarned(snapshot),
+        isLast: level === lastLevelOf(mode),
+        isDesigned: !!starLimits,
+      };
     }
-    feed.on((event) => cuesOf(event, countStars).forEach(play));
+    feed.on((event) => cuesOf(event, judge).forEach(play));
     feed.onRefused?.(() => {
       if (performance.now() - refusedAt < REFUSAL_GAP_MS) return;
       refusedAt = performance.now();

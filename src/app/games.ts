@@ -3,8 +3,10 @@ import { rowOf } from '../catalog/index.ts';
 import { clock, today } from '../device/clock.ts';
 import { isInstalled } from '../device/install.ts';
 import { leaving } from '../device/visibility.ts';
-import { createGame } from '../engine/index.ts';
+import { createGame } from '../engine/core.ts';
+import type { Setup } from '../engine/index.ts';
 import { progressOf } from '../player/earnings.ts';
+import { isStuckOn } from '../player/history.ts';
 import { splitsOf } from '../player/splits.ts';
 import { standingAfter, type Standing } from '../player/standing.ts';
 import { botOpponent } from '../session/bot.ts';
@@ -18,7 +20,7 @@ import {
 } from '../session/plan.ts';
 import { createSession, type Session } from '../session/session.ts';
 import type { Journal, Store } from '../storage/store.ts';
-import type { Games, Notices } from '../ui/contexts.ts';
+import type { Games, Notice, Notices } from '../ui/contexts.ts';
 import { loadBot } from './bot.ts';
 import type { Feedback } from './feedback.ts';
 import type { NavigationService } from './navigation.ts';
@@ -34,6 +36,8 @@ interface Parts {
   profile: ReadableAtom<ProfileService>;
   navigation: ReadableAtom<NavigationService>;
   feedback: Feedback;
+  /** Fetches whatever the screen of such a game needs. */
+  prepare(setup: Setup): Promise<unknown>;
   notify: Notices['notify'];
 }
 
@@ -41,7 +45,7 @@ const random = (): number => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
 /** Starts and resumes games, gives each session its parts, and keeps what it earns. */
 export function createGames(parts: Parts): ReadableAtom<GamesService> {
-  const { store, profile, navigation, feedback, notify } = parts;
+  const { store, profile, navigation, feedback, prepare, notify } = parts;
   let isOpening = false;
 
   const refresh = async (): Promise<void> => service.setKey('saved', await store.savedGames());
@@ -71,7 +75,10 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     const before = profile.get().progress;
     await profile.get().addProgress(progressOf(info, game.setup, snapshot, Date.now(), splits));
     if (game.status !== 'over' || snapshot.lines > 0) void askToKeepStorage();
-    return standingAfter(before, profile.get().progress, game, info);
+    const mayBeStuck =
+      game.status === 'over' && info.purpose === 'standard' && rowOf(snapshot.mode).instead;
+    const isStuck = Boolean(mayBeStuck) && isStuckOn(snapshot, await store.results());
+    return { ...standingAfter(before, profile.get().progress, game, info), isStuck };
   }
 
   /** A lost level gives its slot to its retry, so that closing the app loses no earlier level. */
@@ -112,6 +119,17 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     return session;
   }
 
+  /** A game never runs behind a screen that has not come. */
+  function whenPrepared(
+    found: Journal | 'busy' | null,
+  ): Promise<Journal | Notice | null> | typeof found {
+    if (!found || found === 'busy') return found;
+    return prepare(found.game.setup).then(
+      () => found,
+      () => found.leave().then(() => 'notLoaded'),
+    );
+  }
+
   /** `keepsPlace` leaves the screens below, for the player to come back to. */
   async function open(
     find: () => Promise<Journal | 'busy' | null>,
@@ -121,10 +139,11 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     isOpening = true;
     const journal = await Promise.resolve(navigation.get().session?.stored())
       .then(find)
+      .then(whenPrepared)
       .finally(() => (isOpening = false));
     const { visit, go, replace, reset, home } = navigation.get();
     const isAtPlay = visit.route.screen === 'play';
-    if (!journal || journal === 'busy') {
+    if (!journal || typeof journal === 'string') {
       if (!journal && isAtPlay) home();
       notify(journal ?? 'gone');
       return refresh();

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { clock } from '../device/clock.ts';
 import { onReturn } from '../device/visibility.ts';
-import type { Snapshot } from '../engine/index.ts';
+import type { Setup, Snapshot } from '../engine/index.ts';
 import { shieldDoubleTaps } from '../input/double-tap.ts';
 import { snapshotOf } from '../player/saved-games.ts';
 import { openStore } from '../storage/store.ts';
@@ -13,7 +13,7 @@ import { createGames } from './games.ts';
 import { createNavigation } from './navigation.ts';
 import { createNotices } from './notices.ts';
 import { createProfile } from './profile.ts';
-import { routeOf, screenTable } from './routes.ts';
+import { createRoutes, routeOf } from './routes.ts';
 import { createSystem } from './system.ts';
 
 declare global {
@@ -32,7 +32,8 @@ export async function launch(container: HTMLElement): Promise<void> {
   const navigation = createNavigation(routeOf);
   const profile = createProfile(store);
   const feedback = createFeedback(profile);
-  const games = createGames({ store, profile, navigation, feedback, notify });
+  const prepare = (setup: Setup): Promise<unknown> => routes.prepare(setup);
+  const games = createGames({ store, profile, navigation, feedback, prepare, notify });
   const refresh = (): Promise<unknown> =>
     Promise.all([profile.get().refresh(), games.get().refresh()]);
 
@@ -50,9 +51,9 @@ export async function launch(container: HTMLElement): Promise<void> {
   shieldDoubleTaps();
 
   const services = { appearance, navigation, profile, games, notices, system };
-  const screens = screenTable({ store, refresh, loadAllWords: appearance.get().loadAllWords });
+  const routes = createRoutes({ store, refresh, loadAllWords: appearance.get().loadAllWords });
   container.replaceChildren();
-  render(<Root services={services} screens={screens} />, container);
+  render(<Root services={services} screens={routes.screens} />, container);
   // The first screen is painted before a service worker competes with it.
   clock.nextFrame(() => clock.after(0, system.get().watchForUpdates));
 }

@@ -1,10 +1,11 @@
-import type { FunctionComponent } from 'preact';
-import { loadChunk } from '../device/chunks.ts';
+import { h, type FunctionComponent } from 'preact';
+import { MAIN_MODE, rowOf } from '../catalog/index.ts';
 import { today } from '../device/clock.ts';
+import type { Setup } from '../engine/index.ts';
 import { parseStandardLink } from '../formats/standard-link.ts';
 import { linkPlan } from '../session/plan.ts';
 import type { Store } from '../storage/store.ts';
-import { onDemand } from '../ui/components/on-demand.tsx';
+import { onDemand, withWords } from '../ui/components/on-demand.tsx';
 import { Home } from '../ui/menus/home.tsx';
 import { Intro } from '../ui/menus/intro.tsx';
 import { Lesson } from '../ui/play/lesson.tsx';
@@ -18,34 +19,71 @@ interface Parts {
   loadAllWords(): Promise<void>;
 }
 
+export interface Routes {
+  screens: ScreenTable;
+  /** Fetches whatever the screen of such a game needs. */
+  prepare(setup: Setup): Promise<unknown>;
+}
+
+const journeyScreens = (): Promise<typeof import('../ui/journey/index.ts')> =>
+  import('../ui/journey/index.ts');
+
+/** Whether a game is shown by the Journey's screens, which know the drill, gems and bombs. */
+const needsJourney = ({ drill, design, start }: Setup): boolean =>
+  Boolean(drill || design) || /[*!]/.test(`${start?.board}`);
+
 /** Only what a first game needs comes with the page. */
-export function screenTable({ store, refresh, loadAllWords }: Parts): ScreenTable {
+export function createRoutes({ store, refresh, loadAllWords }: Parts): Routes {
   /** Screens that arrive together, with their words, when the first of them is opened. */
-  function group<Name extends keyof ScreenTable>(
-    names: Name[],
-    load: () => Promise<Pick<ScreenTable, NoInfer<Name>>>,
-  ): Pick<ScreenTable, Name> {
-    async function screenOf(name: Name): Promise<FunctionComponent<object>> {
-      const [screens] = await Promise.all([loadChunk(load), loadAllWords()]);
-      return screens[name] as FunctionComponent<object>;
-    }
+  function group<Screens, Name extends keyof Screens>(
+    load: () => Promise<Screens>,
+    ...names: Name[]
+  ): Pick<Screens, Name> {
+    const screenOf = async (name: Name): Promise<FunctionComponent<object>> =>
+      (await withWords(load, loadAllWords))[name] as FunctionComponent<object>;
     const entries = names.map((name) => [name, onDemand(() => screenOf(name))]);
-    return Object.fromEntries(entries);
+    return Object.fromEntries(entries) as Pick<Screens, Name>;
   }
 
-  return {
+  const menus = group(
+    () => import('../ui/menus/index.ts'),
+    'levels',
+    'modes',
+    'custom',
+    'help',
+    'settings',
+    'openIntro',
+  );
+  const { worlds, designedIntro, drillPlay } = group(
+    journeyScreens,
+    'worlds',
+    'designedIntro',
+    'drillPlay',
+  );
+  const screens: ScreenTable = {
     home: Home,
-    intro: Intro,
+    intro(props) {
+      const { options, purpose } = props.plan;
+      const isOpen = purpose === 'standard' && rowOf(options.mode ?? MAIN_MODE).choices;
+      return h(options.design ? designedIntro : isOpen ? menus.openIntro : Intro, props);
+    },
     lesson: Lesson,
-    play: Play,
+    play: (props) => h(needsJourney(props.session.loop.game.setup) ? drillPlay : Play, props),
+    worlds,
+    ...menus,
+    ...group(() => import('../ui/replays/index.ts'), 'viewer', 'watch', 'coach', 'sharing'),
     ...group(
-      ['levels', 'modes', 'custom', 'help', 'settings'],
-      () => import('../ui/menus/index.ts'),
+      async () => (await import('./archive.tsx')).archiveScreens(store, refresh),
+      'records',
+      'pastGame',
+      'savedGames',
+      'backup',
+      'opened',
     ),
-    ...group(['viewer', 'watch', 'coach', 'sharing'], () => import('../ui/replays/index.ts')),
-    ...group(['records', 'pastGame', 'savedGames', 'backup', 'opened'], async () =>
-      (await import('./archive.tsx')).archiveScreens(store, refresh),
-    ),
+  };
+  return {
+    screens,
+    prepare: async (setup) => needsJourney(setup) && withWords(journeyScreens, loadAllWords),
   };
 }
 

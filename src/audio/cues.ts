@@ -5,11 +5,14 @@ import type { Effect } from './effects.ts';
 export type Cue = [effect: Effect, delay?: number, steps?: number];
 
 const BY_ROWS = ['spin', 'single', 'double', 'triple'] as const;
+const LONGEST_CHAIN = 3;
 const HIGHEST_COMBO = 12;
 /** With no goal, the music is full at this many rows. */
 const ENDLESS_ROWS = 40;
 /** These follow the ceremony on the screen. */
 const COLOUR_AT = 0.45;
+/** A designed level holds its board this much longer, for its last gems and bombs. */
+const LONGER_HOLD = 0.5;
 const STARS: Cue[] = [
   ['chime', 0.9, 7],
   ['chime', 1.2, 9],
@@ -21,13 +24,27 @@ function awardCues({ rows, spin, perfect, combo }: Award): Cue[] {
   return combo > 0 ? [clear, ['chime', 0.2, 3 + Math.min(combo, HIGHEST_COMBO)]] : [clear];
 }
 
-/** The sounds that go with an event. `countStars` is asked only when a goal is reached. */
-export function cuesOf(event: GameEvent, countStars: () => number): Cue[] {
+export interface Win {
+  stars: number;
+  /** It is the last of a mode's levels. */
+  isLast: boolean;
+  isDesigned: boolean;
+}
+
+/** The sounds that go with an event. `judge` is asked only when a goal is reached. */
+export function cuesOf(event: GameEvent, judge: () => Win): Cue[] {
   switch (event.type) {
     case 'moved':
       return event.by === 'left' || event.by === 'right' ? [['move']] : [];
     case 'turned':
-      return [[event.by === 'beat' ? 'spin' : 'turn']];
+      // Each charge sounds higher than the last.
+      return [event.by === 'beat' ? ['spin', 0, 2 * (event.charge ?? 0)] : ['turn']];
+    case 'drilled':
+      return [['drill', 0, 2 * (event.charge - 1)]];
+    case 'blasted':
+      return event.bombs.slice(0, LONGEST_CHAIN).map((_, place) => ['blast', 0.1 + place * 0.2]);
+    case 'collected':
+      return [['gem', 0.3, event.gems.length - 1]];
     case 'fixed':
       return [[event.dropped === null ? 'lock' : 'drop']];
     case 'scored':
@@ -42,10 +59,16 @@ export function cuesOf(event: GameEvent, countStars: () => number): Cue[] {
       return [['fanfare', COLOUR_AT]];
     case 'levelPassed':
     case 'won': {
-      const stars = countStars();
-      // Only levels have stars, so a win with any is the end of the last one.
-      const isFinale = event.type === 'won' && stars > 0;
-      return [[isFinale ? 'finale' : 'fanfare', COLOUR_AT], ...STARS.slice(0, stars)];
+      const { stars, isLast, isDesigned } = judge();
+      const ceremony: Cue[] = [
+        [isLast ? 'finale' : 'fanfare', COLOUR_AT],
+        ...STARS.slice(0, stars),
+      ];
+      return ceremony.map(([effect, delay, steps]) => [
+        effect,
+        delay! + (isDesigned ? LONGER_HOLD : 0),
+        steps,
+      ]);
     }
     case 'over':
       return [['over']];

@@ -1,35 +1,28 @@
 import type { SceneName } from '../catalog/index.ts';
 import { FIRST_TUNE, MAJOR } from './first-tune.ts';
 import { HORN } from './instruments.ts';
-import type { Instrument } from './synth.ts';
-import type { Part, Tune } from './tune.ts';
-
-const MINOR = [0, 2, 3, 5, 7, 8, 10];
-const HARMONIC_MINOR = [0, 2, 3, 5, 7, 8, 11];
-const DORIAN = [0, 2, 3, 5, 7, 9, 10];
-const PHRYGIAN = [0, 1, 3, 5, 7, 8, 10];
-const PHRYGIAN_DOMINANT = [0, 1, 4, 5, 7, 8, 10];
-const LYDIAN = [0, 2, 4, 6, 7, 9, 11];
-const MIXOLYDIAN = [0, 2, 4, 5, 7, 9, 10];
-
-const FLUTE: Instrument = { partials: [9, 2, 1], gain: 0.1, attack: 0.05, sustain: 0.6 };
-const REED: Instrument = { partials: [7, 3, 5, 2, 2, 1], gain: 0.14, attack: 0.02, sustain: 0.5 };
-const ORGAN: Instrument = { partials: [9, 6, 0, 3, 0, 1], gain: 0.13, sustain: 0.6 };
-const SQUARE: Instrument = { partials: [9, 0, 3, 0, 2, 0, 1], gain: 0.1, sustain: 0.45 };
-const GLASS: Instrument = {
-  partials: [9, 0, 1, 0, 1],
-  gain: 0.11,
-  attack: 0.08,
-  sustain: 0.2,
-  ring: 0.2,
-};
-const MARIMBA: Instrument = { partials: [9, 0, 0, 2], gain: 0.18, ring: 0.25 };
-const KOTO: Instrument = { partials: [9, 5, 2, 2, 1], gain: 0.19, sustain: 0.05, ring: 0.4 };
-
-const arrange = (order: string, A: Part, B: Part): Part[] =>
-  [...order].map((name) => (name === 'A' ? A : B));
+import type { Tune } from './tune.ts';
+import {
+  arrange,
+  DORIAN,
+  FLUTE,
+  GLASS,
+  HARMONIC_MINOR,
+  KOTO,
+  LYDIAN,
+  MARIMBA,
+  MINOR,
+  MIXOLYDIAN,
+  ORGAN,
+  PHRYGIAN,
+  PHRYGIAN_DOMINANT,
+  REED,
+  SQUARE,
+} from './voices.ts';
+import { WORLD_TUNES } from './world-tunes.ts';
 
 export const TUNES: Record<SceneName, Tune> = {
+  ...WORLD_TUNES,
   peaks: FIRST_TUNE,
   // A barcarolle in six-eight, which rocks like a boat.
   shore: {

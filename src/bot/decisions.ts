@@ -14,6 +14,8 @@ export interface Decision {
   moment: Moment;
   snapshot: Snapshot;
   cells: Cell[];
+  /** With the drill, the charge that it drilled with. */
+  charge?: number;
 }
 
 /** A piece that its timer locked sooner than this after it appeared left no real choice. */
@@ -32,6 +34,7 @@ export function decisionsOf(replay: Replay, modes?: Modes): Decision[] {
     snapshot: game.snapshot(),
   });
   let appearance: ReturnType<typeof now> | null = now();
+  let latest: Decision | undefined;
   let wasLowered = false;
   let wasRushed = false;
 
@@ -40,13 +43,16 @@ export function decisionsOf(replay: Replay, modes?: Modes): Decision[] {
     if (event.type === 'moved' && event.by === 'down') wasLowered = true;
     if (event.type === 'rose' || event.type === 'wiped') appearance = null;
     if (event.type === 'undone') byPiece.splice(game.snapshot().pieces);
+    if (event.type === 'drilled' && latest) latest.charge = event.charge;
+    if (event.type === 'fixed') latest = undefined;
     if (event.type !== 'fixed' || !appearance?.snapshot.piece) return;
     const isRushed =
       event.dropped === null && !wasLowered && game.time - appearance.moment.time < TIME_TO_CHOOSE;
     const isSurprise = isRushed && !wasRushed;
     wasRushed = isRushed;
     if (isSurprise) return;
-    byPiece[appearance.snapshot.pieces] = { ...appearance, cells: event.cells };
+    latest = { ...appearance, cells: event.cells, ...(game.setup.drill && { charge: 0 }) };
+    byPiece[appearance.snapshot.pieces] = latest;
   });
   for (const input of replay.inputs) {
     advanceTo(game, input[0]);

@@ -1,4 +1,12 @@
-import { countBits, fullRow, lowestBit, type Field, type Stack, type Imprint } from './stack.ts';
+import {
+  countBits,
+  fullRow,
+  lowestBit,
+  type Field,
+  type Stack,
+  type Imprint,
+  type Landing,
+} from './stack.ts';
 import type { Weights } from './weights.ts';
 
 // Scratch space with a place for each column, since this runs for every node of a search.
@@ -39,19 +47,15 @@ export function diggingValue(stack: Stack, obstacleRows: number, weights: Weight
   return weights.overburden * cells;
 }
 
-/** The worth of how a piece landed. `cleared` is that of its `Landing`. */
+/** The worth of how a piece landed. */
 export function landingValue(
   { masks, bottom }: Imprint,
-  cleared: number,
+  { rows, cellsCleared }: Pick<Landing, 'rows' | 'cellsCleared'>,
   weights: Weights,
 ): number {
-  let cellsCleared = 0;
-  for (let rows = cleared; rows !== 0; rows &= rows - 1) {
-    cellsCleared += countBits(masks[lowestBit(rows)]!);
-  }
   return (
     weights.landingHeight * (bottom + (masks.length - 1) / 2) +
-    weights.erodedCells * countBits(cleared) * cellsCleared
+    weights.erodedCells * rows * cellsCleared
   );
 }
 

@@ -1,10 +1,15 @@
-import type { Cell } from '../engine/index.ts';
-import { countBits, heightsOf, imprintOf, land, type Field, type Stack } from './stack.ts';
+import { outcomeOf, type Ground } from './outcome.ts';
+import type { Choice } from './placements.ts';
+import { heightsOf, imprintOf, land, type Field } from './stack.ts';
+import { countIn } from './strata.ts';
 
 /** What anyone can see of a placement, to describe it in words. */
 export interface Facts {
   /** Rows cleared. */
   rows: number;
+  /** Gems collected, and gaps that the drill closes. */
+  gems: number;
+  closed: number;
   /** Empty cells that were open to the sky and are now under the piece. */
   holes: number;
   /** Its cells that stay, above a hole that was already there. */
@@ -30,9 +35,16 @@ function roughnessOf(heights: number[]): number {
   return heights.slice(1).reduce((steps, height, x) => steps + Math.abs(height - heights[x]!), 0);
 }
 
-export function factsOf({ rows, columns }: Field, stack: Stack, cells: Cell[]): Facts {
+export function factsOf(
+  { rows, columns }: Field,
+  ground: Ground,
+  { kind, cells, charge }: Omit<Choice, 'actions'>,
+): Facts {
+  const { stack, strata = [] } = ground;
   const imprint = imprintOf(cells, rows);
-  const { cleared, stack: after } = land(stack, imprint, columns);
+  const { cleared } = land(stack, imprint, columns);
+  const outcome = outcomeOf(ground, 0, { kind, imprint, charge, spin: 'none', beats: 0 }, columns);
+  const after = outcome.ground.stack;
   const before = heightsOf(stack, columns);
   const surface = heightsOf(after, columns);
   const placed = cells.map(([x, y]) => ({ x, row: rows - 1 - y }));
@@ -41,7 +53,7 @@ export function factsOf({ rows, columns }: Field, stack: Stack, cells: Cell[]): 
   // In each column a piece is one run of cells, so what it covers lies under the lowest of them.
   const holes = [...new Set(staying.map(({ x }) => x))].reduce((sum, column) => {
     const lowest = Math.min(...placed.filter(({ x }) => x === column).map(({ row }) => row));
-    return sum + Math.max(0, lowest - before[column]!);
+    return sum + Math.max(0, lowest - before[column]! - (charge ?? 0));
   }, 0);
   const buried = staying.filter(({ x, row }) =>
     stack
@@ -49,9 +61,11 @@ export function factsOf({ rows, columns }: Field, stack: Stack, cells: Cell[]): 
       .some((mask, y) => !(mask & (1 << x)) && !placed.some((own) => own.x === x && own.row === y)),
   );
   return {
-    rows: countBits(cleared),
+    rows: outcome.rows,
+    gems: countIn(strata, 'gems') - countIn(outcome.ground.strata ?? [], 'gems'),
+    closed: outcome.closed,
     holes,
-    buried: buried.length,
+    buried: outcome.closed > 0 ? 0 : buried.length,
     tucked: placed.some(({ x, row }) => row < before[x]!),
     height: imprint.bottom + imprint.masks.length,
     well: deepestWell(surface),

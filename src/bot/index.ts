@@ -4,4 +4,11 @@ export { PROFILES, RIVALS, type Profile } from './profiles.ts';
 export { review, type Mistake, type Reason, type ReviewOptions } from './review.ts';
 export { choose, type SearchOptions } from './search.ts';
 export { suggest, type Suggestion } from './suggestions.ts';
-export { CAMPAIGN_WEIGHTS, DIG_WEIGHTS, DT_10, type Weights } from './weights.ts';
+export {
+  CAMPAIGN_WEIGHTS,
+  DIG_WEIGHTS,
+  DT_10,
+  JOURNEY_WEIGHTS,
+  type GoalWeights,
+  type Weights,
+} from './weights.ts';

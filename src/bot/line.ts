@@ -1,26 +1,12 @@
-import {
-  hasRoom,
-  KINDS,
-  shapeOf,
-  type Kind,
-  type GoalProgress,
-  type Snapshot,
-  type Spin,
-} from '../engine/index.ts';
-import { pieceOf } from './movement.ts';
+import { hasRoom, KINDS, shapeOf, type Dealt, type Kind, type Snapshot } from '../engine/index.ts';
 import { straightDrops } from './drops.ts';
-import { diggingValue, stackValue, landingValue } from './evaluation.ts';
-import {
-  countBits,
-  fieldOf,
-  freeCellsOf,
-  stackOf,
-  land,
-  type Field,
-  type Stack,
-  type Imprint,
-} from './stack.ts';
-import type { Weights } from './weights.ts';
+import { diggingValue, landingValue, stackValue } from './evaluation.ts';
+import { preparingValue, seekingValue } from './goals.ts';
+import { pieceOf } from './movement.ts';
+import { groundOf, outcomeOf, type Drop, type Ground, type Outcome } from './outcome.ts';
+import { comingCharge, type Outlook } from './outlook.ts';
+import { freeCellsOf, type Field, type Stack } from './stack.ts';
+import { countIn } from './strata.ts';
 
 /** What a win is worth, and a loss costs: more than any stack. */
 export const DECISIVE = 1e7;
@@ -28,23 +14,15 @@ export const DECISIVE = 1e7;
 /** A snapshot does not show streaks, so no clear is expected to continue one. */
 const NO_STREAK = { clears: 0, difficult: false };
 
-/** What every line of one search is judged by. */
-export interface Outlook {
-  field: Field;
-  weights: Weights;
-  hasHold: boolean;
-  unit: GoalProgress['unit'] | undefined;
-}
-
 /** The pieces that are known to come. */
 export interface Hand {
-  queue: Kind[];
-  held: Kind | null;
+  queue: Dealt[];
+  held: Dealt | null;
 }
 
 /** The game after some placements. */
 export interface Line {
-  stack: Stack;
+  ground: Ground;
   hand: Hand;
   obstacleRows: number;
   /** How much is missing to win, in the mode's unit. */
@@ -55,16 +33,14 @@ export interface Line {
   isOver: boolean;
 }
 
-export function outlookOf(snapshot: Snapshot, weights: Weights): Outlook {
-  const hasHold = snapshot.canHold || snapshot.held !== null;
-  return { field: fieldOf(snapshot), weights, hasHold, unit: snapshot.progress?.unit };
-}
-
 export function presentLine(snapshot: Snapshot): Line {
-  const { next, held, obstacleRows, progress } = snapshot;
+  const { next, held, heldSpinner = false, obstacleRows, progress } = snapshot;
   return {
-    stack: stackOf(snapshot),
-    hand: { queue: [pieceOf(snapshot), ...next].map(({ kind }) => kind), held },
+    ground: groundOf(snapshot),
+    hand: {
+      queue: [pieceOf(snapshot), ...next],
+      held: held && { kind: held, spinner: heldSpinner },
+    },
     obstacleRows,
     missing: progress?.of ? progress.of - progress.done : Infinity,
     earned: 0,
@@ -74,7 +50,7 @@ export function presentLine(snapshot: Snapshot): Line {
 }
 
 /** The piece that is played next, with or without a hold, and the hand that this leaves. */
-export function draw({ queue, held }: Hand, holds: boolean): [Kind | undefined, Hand] {
+export function draw({ queue, held }: Hand, holds: boolean): [Dealt | undefined, Hand] {
   const [first, ...rest] = queue;
   if (!holds) return [first, { queue: rest, held }];
   return [held ?? rest.shift(), { queue: rest, held: first ?? null }];
@@ -92,44 +68,77 @@ function riskAtEntrance(field: Field, stack: Stack, next: Kind | undefined): num
   return blocked.length / kinds.length;
 }
 
+/** How much nearer a clear brings the goal, in its unit. */
+function gainOf({ goal }: Outlook, before: Ground, outcome: Outcome, points: number): number {
+  switch (goal?.unit) {
+    case 'points':
+      return points;
+    case 'lines':
+      return outcome.rows;
+    case 'rows':
+      return outcome.dug;
+    case 'gems':
+    case 'earth':
+      return countIn(before.strata!, goal.unit) - countIn(outcome.ground.strata!, goal.unit);
+    case 'clears':
+      return Number(outcome.rows >= goal.atOnce!);
+    default:
+      return 0;
+  }
+}
+
+function goalValue({ goal, field, weights }: Outlook, { strata }: Ground): number {
+  if (!weights.goals || !strata) return 0;
+  if (goal?.unit === 'clears')
+    return preparingValue(strata, field.columns, goal.atOnce!, weights.goals);
+  const isSeeking = goal?.unit === 'gems' || goal?.unit === 'earth';
+  return isSeeking ? seekingValue(strata, field.columns, goal.unit as 'gems', weights.goals) : 0;
+}
+
 /** The line with one more piece placed, which leaves `hand`. */
-export function extend(
-  outlook: Outlook,
-  line: Line,
-  imprint: Imprint,
-  spin: Spin,
-  hand: Hand,
-): Line {
-  const { field, weights, unit } = outlook;
-  const { bottom, masks } = imprint;
-  const { stack, cleared } = land(line.stack, imprint, field.columns);
-  let { earned, missing, obstacleRows } = line;
-  earned += landingValue(imprint, cleared, weights);
-  if (cleared !== 0) {
-    const rows = countBits(cleared);
-    const dug = countBits(cleared & ((1 << Math.max(0, Math.min(obstacleRows - bottom, 4))) - 1));
+export function extend(outlook: Outlook, line: Line, drop: Drop, hand: Hand): Line {
+  const { field, weights, goal } = outlook;
+  const { imprint, spin, beats } = drop;
+  const outcome = outcomeOf(line.ground, line.obstacleRows, drop, field.columns);
+  const { ground, rows, dug } = outcome;
+  const { stack } = ground;
+  let { earned, missing } = line;
+  earned += landingValue(imprint, outcome, weights) + outlook.beatValue * beats;
+  if (rows > 0) {
     const { points } = field.rules.award({ rows, spin, perfect: stack.length === 0 }, NO_STREAK, 1);
+    const gain = gainOf(outlook, line.ground, outcome, points);
     earned += (weights.points * points) / 100 + weights.dugRows * dug;
-    missing -= unit === 'points' ? points : unit === 'lines' ? rows : unit === 'rows' ? dug : 0;
-    obstacleRows -= dug;
+    if (weights.goals && (goal?.unit === 'gems' || goal?.unit === 'clears')) {
+      earned += weights.goals[goal.unit] * gain;
+    }
+    missing -= gain;
   }
 
+  const obstacleRows = line.obstacleRows - dug;
+  const { bottom, masks } = imprint;
   const isOutside =
     bottom >= field.rows || bottom + masks.length > field.rows + field.rules.hiddenRows;
-  const isWon = missing <= 0 && cleared !== 0 && !isOutside;
-  const risk = isOutside ? 1 : riskAtEntrance(field, stack, hand.queue[0]);
-  const worth = stackValue(stack, field, weights) + diggingValue(stack, obstacleRows, weights);
+  const isWon = missing <= 0 && rows > 0 && !isOutside;
+  const risk = isOutside ? 1 : riskAtEntrance(field, stack, hand.queue[0]?.kind);
+  const worth =
+    stackValue(stack, field, weights) +
+    diggingValue(stack, obstacleRows, weights) +
+    goalValue(outlook, ground);
   const value = earned + (isWon ? DECISIVE : worth - risk * DECISIVE);
-  return { stack, hand, obstacleRows, missing, earned, value, isOver: isWon || risk === 1 };
+  return { ground, hand, obstacleRows, missing, earned, value, isOver: isWon || risk === 1 };
 }
 
 /** Every way to go on by dropping the next piece straight down. */
 export function continuations(outlook: Outlook, line: Line): Line[] {
   const lines: Line[] = [];
+  const { stack } = line.ground;
   for (const holds of outlook.hasHold ? [false, true] : [false]) {
-    const [kind, hand] = draw(line.hand, holds);
-    for (const imprint of kind ? straightDrops(line.stack, kind, outlook.field.columns) : []) {
-      lines.push(extend(outlook, line, imprint, 'none', hand));
+    const [piece, hand] = draw(line.hand, holds);
+    if (!piece) continue;
+    const { kind } = piece;
+    const charge = comingCharge(outlook, piece, stack);
+    for (const imprint of straightDrops(stack, kind, outlook.field.columns)) {
+      lines.push(extend(outlook, line, { kind, imprint, spin: 'none', charge, beats: 0 }, hand));
     }
   }
   return lines;

@@ -2,6 +2,7 @@ import { diceFor, type Action, type Cell, type Dice, type Snapshot } from '../en
 import { keyOf, placements, usesHold, type Choice, type Placement } from './placements.ts';
 import { timeFor, type Profile } from './profiles.ts';
 import { arrives } from './rehearsal.ts';
+import { canRide, rideStep } from './riding.ts';
 import { ranked } from './search.ts';
 
 /** Press `action` now, unless it is null, let `wait` milliseconds of the game pass, and ask again. */
@@ -29,26 +30,40 @@ function reactionTime({ react }: Profile, { piece, landing, fallMicros }: Snapsh
 function beside(meant: Placement, options: Placement[], side: number): Placement | undefined {
   const outline = (cells: Cell[], dx: number): number =>
     keyOf(cells.map(([x, y]) => [x + dx, y - cells[0]![1]]));
-  return options.find(({ cells }) => outline(cells, 0) === outline(meant.cells, side));
+  return options.find(
+    (option) =>
+      outline(option.cells, 0) === outline(meant.cells, side) && option.charge === meant.charge,
+  );
 }
+
+/** Whether the piece must get there by its beats, since a turn by hand would empty its charge. */
+const isRide = (snapshot: Snapshot, choice: Choice): boolean =>
+  canRide(snapshot) && Boolean(choice.charge) && !usesHold(choice);
 
 /** The best placement that there is time to reach, or a slip from it. */
 function aim(snapshot: Snapshot, profile: Profile, dice: Dice): Choice {
-  const options = ranked(snapshot, profile);
+  const options = ranked(snapshot, { waits: true, ...profile });
+  const time = (action: Action): number => timeFor(profile, action);
   const isInReach = (option: Choice): boolean =>
-    usesHold(option) || arrives(snapshot, option, (action) => timeFor(profile, action));
-  const meant = options.find(isInReach) ?? options[0]!;
+    isRide(snapshot, option)
+      ? rideStep(snapshot, option, time) !== null
+      : usesHold(option) || arrives(snapshot, option, time);
+  const meant = options.find(isInReach) ?? options.find(({ beats }) => !beats)!;
   const roll = dice(snapshot.serial, 200);
   if (usesHold(meant) || roll >= 2 * profile.slips) return meant;
   const side = roll % 2 === 0 ? 1 : -1;
-  return beside(meant, options, side) ?? beside(meant, options, -side) ?? meant;
+  const slips = options.filter((option) => !isRide(snapshot, option) || isInReach(option));
+  return beside(meant, slips, side) ?? beside(meant, slips, -side) ?? meant;
 }
 
 /** The plan if it still holds, or else a new route to its cells, if there is one. */
 function mended(snapshot: Snapshot, plan: Choice): Choice | undefined {
   if (arrives(snapshot, plan, () => 0)) return plan;
   const target = keyOf(plan.cells);
-  return placements({ ...snapshot, canHold: false }).find(({ cells }) => keyOf(cells) === target);
+  const route = placements({ ...snapshot, canHold: false }).find(
+    ({ cells }) => keyOf(cells) === target,
+  );
+  return route && { ...route, charge: plan.charge };
 }
 
 /** A player that takes time. Its slips follow from `seed`. */
@@ -66,6 +81,26 @@ export function createPilot(profile: Profile, seed: number): Pilot {
     return { ...target, cells: target.cells.map(([x, y]) => [x, y - rows]) };
   }
 
+  function press({ actions: [action, ...actions], ...route }: Choice): Step {
+    plan = action === 'hold' ? undefined : { ...route, actions };
+    return { action: action!, wait: timeFor(profile, action!) };
+  }
+
+  function ride(snapshot: Snapshot, target: Choice): Step | null {
+    plan = target;
+    return rideStep(snapshot, target, (action) => timeFor(profile, action), true);
+  }
+
+  /** Null if the plan is spoilt. */
+  function follow(snapshot: Snapshot, target: Choice): Step | null {
+    if (isRide(snapshot, target)) return ride(snapshot, target);
+    const route = mended(snapshot, target);
+    return route ? press(route) : null;
+  }
+
+  const begin = (snapshot: Snapshot, target: Choice): Step =>
+    (isRide(snapshot, target) && ride(snapshot, target)) || press(target);
+
   return {
     next(snapshot) {
       if (!snapshot.piece) {
@@ -81,12 +116,9 @@ export function createPilot(profile: Profile, seed: number): Pilot {
         return { action: null, wait: reactionTime(profile, snapshot) };
       }
       if (++presses > MOST_PRESSES) return { action: 'drop', wait: profile.press };
-      const route =
-        (plan && mended(snapshot, risen(plan, snapshot))) ?? aim(snapshot, profile, dice);
-      const [action, ...actions] = route.actions as [Action, ...Action[]];
-      plan = action === 'hold' ? undefined : { ...route, actions };
+      const kept = plan && risen(plan, snapshot);
       obstacleRows = snapshot.obstacleRows;
-      return { action, wait: timeFor(profile, action) };
+      return (kept && follow(snapshot, kept)) ?? begin(snapshot, aim(snapshot, profile, dice));
     },
   };
 }

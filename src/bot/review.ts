@@ -1,16 +1,20 @@
-import type { Cell, Kind, Modes, Moment, Replay, Snapshot } from '../engine/index.ts';
+import type { Modes, Moment, Replay, Snapshot } from '../engine/index.ts';
 import { factsOf, type Facts } from './facts.ts';
 import { decisionsOf, type Decision } from './decisions.ts';
-import { continuations, outlookOf, presentLine, type Line, type Outlook } from './line.ts';
-import { keyOf } from './placements.ts';
+import { continuations, presentLine, type Line } from './line.ts';
+import { outlookOf, type Outlook } from './outlook.ts';
+import { keyOf, type Choice } from './placements.ts';
 import { lineAfter, ranked } from './search.ts';
 import { weightsFor } from './weights.ts';
 
 /** A fact about the placement that was played, beside the better one. */
 export interface Reason {
-  type: 'holes' | 'missedRows' | 'buried' | 'height' | 'well' | 'rough';
+  type:
+    'missedGems' | 'missedGaps' | 'holes' | 'missedRows' | 'buried' | 'height' | 'well' | 'rough';
   count: number;
 }
+
+type Placed = Pick<Choice, 'kind' | 'cells' | 'charge'>;
 
 export interface Mistake {
   /** When the piece appeared. */
@@ -19,8 +23,9 @@ export interface Mistake {
   number: number;
   /** The visible board before it. */
   board: string[];
-  played: { kind: Kind; cells: Cell[] };
-  better: { kind: Kind; cells: Cell[] };
+  /** With the drill, each has the `charge` that it lands with. */
+  played: Placed;
+  better: Placed;
   reason: Reason;
 }
 
@@ -39,6 +44,8 @@ const DEEP_WELL = 3;
 
 function reasonFor(played: Facts, better: Facts): Reason | undefined {
   const reasons: Reason[] = [
+    { type: 'missedGems', count: better.gems - played.gems },
+    { type: 'missedGaps', count: better.closed - played.closed },
     { type: 'holes', count: played.holes - better.holes },
     { type: 'missedRows', count: better.rows - played.rows },
     { type: 'buried', count: played.buried - better.buried },
@@ -48,6 +55,9 @@ function reasonFor(played: Facts, better: Facts): Reason | undefined {
   ];
   return reasons.find(({ count }) => count > 0);
 }
+
+const placed = ({ kind, cells, charge }: Choice): Placed =>
+  charge === undefined ? { kind, cells } : { kind, cells, charge };
 
 function bestValue(lines: Line[]): number {
   return Math.max(...lines.map(({ value }) => value));
@@ -59,22 +69,35 @@ function valueWithNextPiece(outlook: Outlook, line: Line): number {
 }
 
 function scene(snapshot: Snapshot): [Outlook, Line] {
-  return [outlookOf(snapshot, weightsFor(snapshot)), presentLine(snapshot)];
+  const outlook = outlookOf(snapshot, weightsFor(snapshot), true);
+  return [outlook, presentLine(snapshot)];
 }
 
 /** How much worse it looks than the best straight drop of the same piece. */
-function suspicion({ snapshot, cells }: Decision): number {
+function suspicion({ snapshot, cells, charge }: Decision): number {
   const [outlook, present] = scene(snapshot);
-  const played = lineAfter(outlook, present, { actions: [], cells, spin: 'none' });
+  const played = lineAfter(outlook, present, {
+    actions: [],
+    kind: snapshot.piece!.kind,
+    cells,
+    charge,
+    spin: 'none',
+  });
   return bestValue(continuations({ ...outlook, hasHold: false }, present)) - played.value;
 }
 
 /** A mistake must be worse both as it lies and once the next piece is placed as well. */
-function examine({ moment, snapshot, cells }: Decision): { mistake: Mistake; cost: number }[] {
-  const options = ranked({ ...snapshot, canHold: false });
+function examine({
+  moment,
+  snapshot,
+  cells,
+  charge,
+}: Decision): { mistake: Mistake; cost: number }[] {
+  const options = ranked({ ...snapshot, canHold: false }, { waits: true });
   const better = options[0]!;
-  const played = options.find((option) => keyOf(option.cells) === keyOf(cells));
-  if (!played) return [];
+  const found = options.find((option) => keyOf(option.cells) === keyOf(cells));
+  if (!found) return [];
+  const played = { ...found, charge, beats: 0 };
   const [outlook, present] = scene(snapshot);
   const playedLine = lineAfter(outlook, present, played);
   const betterLine = lineAfter(outlook, present, better);
@@ -83,16 +106,16 @@ function examine({ moment, snapshot, cells }: Decision): { mistake: Mistake; cos
     valueWithNextPiece(outlook, betterLine) - valueWithNextPiece(outlook, playedLine),
   );
   const reason = reasonFor(
-    factsOf(outlook.field, present.stack, cells),
-    factsOf(outlook.field, present.stack, better.cells),
+    factsOf(outlook.field, present.ground, played),
+    factsOf(outlook.field, present.ground, better),
   );
   if (cost < LEAST_COST || !reason) return [];
   const mistake = {
     moment,
     number: snapshot.pieces + 1,
     board: snapshot.board,
-    played: { kind: played.kind, cells },
-    better: { kind: better.kind, cells: better.cells },
+    played: placed(played),
+    better: placed(better),
     reason,
   };
   return [{ mistake, cost }];

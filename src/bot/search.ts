@@ -1,15 +1,8 @@
 import type { Snapshot } from '../engine/index.ts';
 import { imprintOf } from './stack.ts';
-import {
-  continuations,
-  DECISIVE,
-  draw,
-  extend,
-  outlookOf,
-  presentLine,
-  type Line,
-  type Outlook,
-} from './line.ts';
+import { continuations, DECISIVE, draw, extend, presentLine, type Line } from './line.ts';
+import { comingCharge, outlookOf, type Outlook } from './outlook.ts';
+import { rides } from './riding.ts';
 import { placements, usesHold, type Choice, type Placement } from './placements.ts';
 import { weightsFor, type Weights } from './weights.ts';
 
@@ -17,9 +10,13 @@ export interface SearchOptions {
   /** About how many placements of coming pieces to weigh. At 0 the preview is not searched. */
   nodes?: number;
   weights?: Weights;
+  /** With the drill, also weigh letting a spinner charge. The choice then says for how many `beats`. */
+  waits?: boolean;
 }
 
 const DEFAULT_NODES = 1000;
+/** Where the engine lands each piece, a node costs about three times as much. */
+const DEFAULT_DRILLING_NODES = 300;
 /** How many coming pieces are searched. */
 const MOST_PLIES = 2;
 
@@ -38,11 +35,14 @@ interface Branch {
 export function lineAfter(
   outlook: Outlook,
   present: Line,
-  placement: Pick<Placement, 'actions' | 'cells' | 'spin'>,
+  placement: Omit<Placement, 'state'>,
 ): Line {
-  const [, hand] = draw(present.hand, usesHold(placement));
-  const imprint = imprintOf(placement.cells, outlook.field.rows);
-  return extend(outlook, present, imprint, placement.spin, hand);
+  const { kind, cells, spin, beats = 0 } = placement;
+  const holds = usesHold(placement);
+  const [piece, hand] = draw(present.hand, holds);
+  const charge = holds ? comingCharge(outlook, piece!, present.ground.stack) : placement.charge;
+  const imprint = imprintOf(cells, outlook.field.rows);
+  return extend(outlook, present, { kind, imprint, spin, charge, beats }, hand);
 }
 
 /** Follows the best branches one piece further, until `nodes` are spent. */
@@ -64,13 +64,15 @@ function standing({ plies, value }: Candidate): number {
 
 /** Every placement, best first, by a beam search over the pieces that the snapshot shows. */
 export function ranked(snapshot: Snapshot, options: SearchOptions = {}): Placement[] {
-  const { nodes = DEFAULT_NODES, weights = weightsFor(snapshot) } = options;
+  const { weights = weightsFor(snapshot), waits } = options;
+  const outlook = outlookOf(snapshot, weights, waits);
+  const present = presentLine(snapshot);
+  const { nodes = present.ground.board ? DEFAULT_DRILLING_NODES : DEFAULT_NODES } = options;
   if (!Number.isInteger(nodes) || nodes < 0) {
     throw new RangeError(`nodes must be a whole number from 0 up, not ${nodes}.`);
   }
-  const outlook = outlookOf(snapshot, weights);
-  const present = presentLine(snapshot);
-  let beam = placements(snapshot).map((placement): Branch => {
+  const reachable = [...placements(snapshot), ...(waits ? rides(snapshot) : [])];
+  let beam = reachable.map((placement): Branch => {
     const line = lineAfter(outlook, present, placement);
     return { candidate: { placement, plies: 0, value: line.value }, line };
   });
@@ -93,6 +95,6 @@ export function ranked(snapshot: Snapshot, options: SearchOptions = {}): Placeme
 
 /** The best place for the piece, and the presses that put it there if no time passes. */
 export function choose(snapshot: Snapshot, options?: SearchOptions): Choice {
-  const { actions, kind, cells } = ranked(snapshot, options)[0]!;
-  return { actions, kind, cells };
+  const { state, spin, ...choice } = ranked(snapshot, options)[0]!;
+  return choice;
 }

@@ -28,6 +28,9 @@ export interface Landing {
   stack: Stack;
   /** Bit `n` is set when the piece's `n`th row from the bottom was cleared. */
   cleared: number;
+  /** How many rows that is, and how many of the piece's cells were in them. */
+  rows: number;
+  cellsCleared: number;
 }
 
 export function fullRow(columns: number): number {
@@ -86,14 +89,16 @@ export function imprintOf(cells: Cell[], rows: number): Imprint {
 export function land(before: Stack, { masks, left, bottom }: Imprint, columns: number): Landing {
   const stack = before.slice();
   let cleared = 0;
+  let cellsCleared = 0;
   for (let index = 0, row = bottom; index < masks.length; index++, row++) {
     if (row === stack.length) stack.push(0);
     stack[row]! |= masks[index]! << left;
     if (stack[row] !== fullRow(columns)) continue;
     stack.splice(row--, 1);
     cleared |= 1 << index;
+    cellsCleared += countBits(masks[index]!);
   }
-  return { stack, cleared };
+  return { stack, cleared, rows: countBits(cleared), cellsCleared };
 }
 
 /** How many rows each column reaches above the floor. */

@@ -1,6 +1,7 @@
 import type { Snapshot } from '../engine/index.ts';
 import { factsOf } from './facts.ts';
-import { fieldOf, stackOf } from './stack.ts';
+import { groundOf } from './outcome.ts';
+import { fieldOf } from './stack.ts';
 import { usesHold, type Choice, type Placement } from './placements.ts';
 import { ranked } from './search.ts';
 
@@ -9,6 +10,9 @@ export interface Suggestion extends Choice {
   rows: number;
   /** Empty cells that it newly covers. */
   holes: number;
+  /** In a designed level, or with the drill: gems that it collects, and gaps that it closes. */
+  gems?: number;
+  closed?: number;
   usesHold: boolean;
   /** It lies under an overhang. */
   tucked: boolean;
@@ -51,9 +55,10 @@ export function suggest(snapshot: Snapshot, count: number): Suggestion[] {
     left = left.filter((placement) => !page.includes(placement));
   }
   const field = fieldOf(snapshot);
-  const stack = stackOf(snapshot);
+  const ground = groundOf(snapshot);
   return offered.slice(0, count).map(({ spin, ...placement }) => {
-    const { rows, holes, tucked } = factsOf(field, stack, placement.cells);
-    return { ...placement, rows, holes, tucked, usesHold: usesHold(placement) };
+    const { rows, holes, tucked, gems, closed } = factsOf(field, ground, placement);
+    const digging = ground.board && { gems, closed };
+    return { ...placement, rows, holes, tucked, ...digging, usesHold: usesHold(placement) };
   });
 }

@@ -28,6 +28,31 @@ export interface Weights {
   crowding: number;
   /** Cells over the gaps of the highest obstacle row, and half of those over the next row's. */
   overburden: number;
+  /** For designed levels, and for the drill. */
+  goals?: GoalWeights;
+}
+
+/** A sought row holds a gem or earth that the goal asks for, or rock over a gap of such a row. */
+export interface GoalWeights {
+  soughtRows: number;
+  /** The gaps of a sought row: open to the sky, covered, and of those, with rock above. */
+  openGaps: number;
+  buriedGaps: number;
+  gapsUnderRock: number;
+  /** For each covered gap, up to three more above it, which a drill would close first. */
+  gapsInTheWay: number;
+  /** Cells over the gaps of sought rows. */
+  cover: number;
+  /** How many times more the gaps count in the highest sought row, and in the easiest with a bomb. */
+  nearestRow: number;
+  easiestBomb: number;
+  /** Gems collected, and clears that are as large as the goal asks. */
+  gems: number;
+  clears: number;
+  /** Cells that are missing for such a clear, outside the columns of the piece that makes it. */
+  unprepared: number;
+  /** Beats waited for a charge. */
+  beats: number;
 }
 
 /** As published by Scherrer, Ghavamzadeh, Gabillon, Lesner and Geist, JMLR 16 (2015). */
@@ -84,8 +109,41 @@ export const DIG_WEIGHTS: Weights = {
   overburden: -3.62,
 };
 
+/** Set by hand from those for digging, and judged by `npm run bot:journey`. */
+export const JOURNEY_WEIGHTS: Weights = {
+  landingHeight: -1.21,
+  erodedCells: 2.08,
+  rowTransitions: -2.38,
+  columnTransitions: -3.5,
+  holes: -2.5,
+  wells: -1.45,
+  holeDepth: -0.3,
+  rowsWithHoles: -7.26,
+  diversity: 0.74,
+  points: 1,
+  dugRows: 4,
+  ripeRows: 6.92,
+  crowding: -1,
+  overburden: 0,
+  goals: {
+    soughtRows: -5,
+    openGaps: -2,
+    buriedGaps: -5,
+    gapsUnderRock: -2,
+    gapsInTheWay: -1,
+    cover: -0.3,
+    nearestRow: 0.5,
+    easiestBomb: 0.7,
+    gems: 15,
+    clears: 500,
+    unprepared: -12,
+    beats: -0.4,
+  },
+};
+
 /** Where the task is to last, DT-10 is at home. */
-export function weightsFor({ progress }: Snapshot): Weights {
+export function weightsFor({ progress, drill, starLimits }: Snapshot): Weights {
+  if (drill || starLimits) return JOURNEY_WEIGHTS;
   if (progress?.unit === 'points') return CAMPAIGN_WEIGHTS;
   return progress?.unit === 'rows' ? DIG_WEIGHTS : DT_10;
 }

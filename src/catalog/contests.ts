@@ -1,8 +1,8 @@
 import { dailySeed, MODES, type GameOptions, type Setup } from '../engine/index.ts';
-import { CATALOG, isModeName, MAIN_MODE, MODE_NAMES, rowOf } from './modes.ts';
-import type { Ranking } from './row.ts';
+import { CATALOG, FEWEST_PIECES, isModeName, MAIN_MODE, MODE_NAMES, rowOf } from './modes.ts';
+import type { Contestant, Ranking } from './row.ts';
 
-// A contest is what a best is kept for: `sprint`, `versus-2` or `level-3`.
+// A contest is what a best is kept for: `sprint`, `versus-2`, `journey-7` or `level-3`.
 
 export interface Contest {
   mode: string;
@@ -10,9 +10,7 @@ export interface Contest {
   level?: number;
 }
 
-const FEWEST_PIECES: Ranking = { measure: 'pieces', best: 'least' };
-
-export function contestOf(setup: Pick<Setup, 'mode' | 'goal' | 'strength'>): string {
+export function contestOf(setup: Pick<Setup, 'mode'> & Contestant): string {
   const variant = rowOf(setup.mode).variant?.(setup);
   return variant ? `${setup.mode}-${variant}` : setup.mode;
 }
@@ -31,14 +29,21 @@ export function levelContest(mode: string, level: number): string {
 }
 
 export function parseContest(contest: string): Contest {
-  const [name = '', variant] = contest.split('-');
+  const [name = '', variant] = contest.split(/-(.*)/);
   const mode = MODE_NAMES.find((each) => CATALOG[each].levels?.key === name);
   return mode && variant ? { mode, level: Number(variant) } : { mode: name, variant };
 }
 
 export function rankingOf(contest: string): Ranking {
-  const { mode, level } = parseContest(contest);
-  return level === undefined ? rowOf(mode).ranking : FEWEST_PIECES;
+  const { mode, level, variant = '' } = parseContest(contest);
+  const { ranking, variantRanking } = rowOf(mode);
+  return level === undefined ? (variantRanking?.(variant) ?? ranking) : FEWEST_PIECES;
+}
+
+/** Whether a game that did not reach its goal has nothing to compare. */
+export function needsWin(contest: string): boolean {
+  const ranking = rankingOf(contest);
+  return ranking.needsWin ?? ranking.best === 'least';
 }
 
 /** One to three for a level that was passed with so many pieces; none if there is no such level. */

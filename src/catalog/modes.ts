@@ -1,9 +1,11 @@
 import { LIMITS, starLimits, TUNING, type ModeName, type RulesName } from '../engine/index.ts';
 import type { ModeRow, Ranking } from './row.ts';
-import { CAMPAIGN_SCENES, type SceneName } from './scenes.ts';
+import { CAMPAIGN_SCENES, WORLD_SCENES, type SceneName } from './scenes.ts';
 
 const HIGHEST_SCORE: Ranking = { measure: 'score', best: 'most' };
 const QUICKEST: Ranking = { measure: 'time', best: 'least' };
+export const FEWEST_PIECES: Ranking = { measure: 'pieces', best: 'least' };
+const MOST_ROWS_IN_A_WIN: Ranking = { measure: 'lines', best: 'most', needsWin: true };
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
@@ -11,9 +13,17 @@ const upTo = (most: number): number[] => Array.from({ length: most }, (_, index)
 export const CATALOG: Record<ModeName, ModeRow> = {
   campaign: {
     scenes: CAMPAIGN_SCENES,
-    onward: () => ({ mode: 'marathon' }),
+    onward: () => ({ mode: 'journey' }),
+    instead: 'journey',
     ranking: HIGHEST_SCORE,
     levels: { key: 'level', count: TUNING.campaignLevels, starLimits },
+  },
+  journey: {
+    scenes: WORLD_SCENES,
+    levelsPerWorld: 12,
+    ranking: FEWEST_PIECES,
+    variant: ({ level, design }) => (design?.stars.rows ? `${level}-rows` : `${level}`),
+    variantRanking: (variant) => (variant.endsWith('-rows') ? MOST_ROWS_IN_A_WIN : undefined),
   },
   marathon: {
     scenes: ['road'],
@@ -63,6 +73,9 @@ export const MODE_NAMES = Object.keys(CATALOG) as ModeName[];
 /** What Play starts on the home screen, and what options that name no mode mean. */
 export const MAIN_MODE: ModeName = 'campaign';
 
+/** The mode whose levels are data. */
+export const DESIGNED_MODE: ModeName = 'journey';
+
 /** What the lesson and the settings' trial board are played in: nothing falls and nothing ends. */
 export const SANDBOX_MODE: ModeName = 'zen';
 
@@ -82,9 +95,14 @@ export function isAgainstClock(mode: string): boolean {
 /** Whether the way in which a piece turns can score, so that each turn needs a control of its own. */
 export const needsEveryTurn = (rules: RulesName): boolean => rules === 'modern';
 
+/** Undefined for a mode without levels. */
+export function lastLevelOf(mode: string): number | undefined {
+  const { levels, levelsPerWorld, scenes } = rowOf(mode);
+  return levels?.count ?? (levelsPerWorld && levelsPerWorld * scenes.length);
+}
+
 export function sceneOf(mode: string, level = 1): SceneName {
-  const { scenes, levels } = rowOf(mode);
-  return (
-    scenes[levels ? Math.floor(((level - 1) * scenes.length) / levels.count) : 0] ?? scenes[0]!
-  );
+  const { scenes } = rowOf(mode);
+  const place = Math.floor(((level - 1) * scenes.length) / (lastLevelOf(mode) ?? Infinity));
+  return scenes[place] ?? scenes.at(-1)!;
 }

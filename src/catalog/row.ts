@@ -7,6 +7,8 @@ export type Measure = 'pieces' | 'time' | 'score' | 'lines';
 export interface Ranking {
   measure: Measure;
   best: 'most' | 'least';
+  /** So it is here too, although the most is best. */
+  needsWin?: boolean;
 }
 
 /** An option that the mode's intro leaves to the player. */
@@ -23,6 +25,10 @@ export interface Levels {
   starLimits(level: number): readonly [three: number, two: number];
 }
 
+/** The options that can set a contest apart. */
+export type Contestant = Pick<Setup, 'goal' | 'strength'> &
+  Partial<Pick<Setup, 'level' | 'design'>>;
+
 /** All that the app knows of a mode, beyond its rules and its words. */
 export interface ModeRow {
   ranking: Ranking;
@@ -38,10 +44,16 @@ export interface ModeRow {
   keepsSplits?: boolean;
   choices?: readonly OpenOption[];
   /** Names a set-up whose bests are kept apart from the mode's others. */
-  variant?(setup: Pick<Setup, 'goal' | 'strength'>): string | undefined;
+  variant?(setup: Contestant): string | undefined;
+  /** For a variant that is not ranked as the mode's others. */
+  variantRanking?(variant: string): Ranking | undefined;
   /** The seed is the date, so a retry has the same deal. Otherwise each try is dealt afresh. */
   isDated?: boolean;
   levels?: Levels;
+  /** Its levels are data, each a game of its own, chosen from a map. Each scene has so many. */
+  levelsPerWorld?: number;
+  /** What to suggest to a player who keeps losing one level. */
+  instead?: string;
   /** Custom offers this mode, and `goal` counts this there; null where it counts nothing. */
   customGoal?: 'lines' | 'seconds' | 'pieces' | null;
 }

@@ -1,6 +1,15 @@
 import type { Cell, Kind } from './pieces.ts';
 
 export const EMPTY = '.';
+export const EARTH = 'x';
+export const GEM = '*';
+export const ROCK = '#';
+export const BOMB = '!';
+
+export type Special = typeof EARTH | typeof GEM | typeof ROCK | typeof BOMB;
+
+/** All that a cell can be. */
+export const MARKS = '.IOTSZJLx*#!';
 
 /** Rows as strings, top first and hidden ones included. A board is replaced, never changed. */
 export type Board = readonly string[];
@@ -23,7 +32,7 @@ export function heightOf(board: Board): number {
 }
 
 export function isRow(row: unknown, columns: number): row is string {
-  return typeof row === 'string' && row.length === columns && /^[.IOTSZJL]+$/.test(row);
+  return typeof row === 'string' && row.length === columns && /^[.IOTSZJLx*#!]+$/.test(row);
 }
 
 /** A board of `height` rows with `stack` at its bottom. */
@@ -36,26 +45,29 @@ export function freeCellsOf(board: Board, hiddenRows: number): IsFree {
 }
 
 export function hasRoom(isFree: IsFree, shape: Cell[], x: number, y: number): boolean {
-  return shape.every((cell) => isFree(x + cell[0], y + cell[1]));
+  for (const cell of shape) if (!isFree(x + cell[0], y + cell[1])) return false;
+  return true;
 }
 
-export function withCells(board: Board, hiddenRows: number, cells: Cell[], kind: Kind): Board {
+export function cellsMarked(board: Board, mark: string): Cell[] {
+  const cells: Cell[] = [];
+  board.forEach((row, y) => {
+    for (let x = row.indexOf(mark); x >= 0; x = row.indexOf(mark, x + 1)) cells.push([x, y]);
+  });
+  return cells;
+}
+
+export function withMark(row: string, x: number, mark: string): string {
+  return row.slice(0, x) + mark + row.slice(x + 1);
+}
+
+export function withCells(board: Board, cells: Cell[], kind: Kind): Board {
   const rows = [...board];
-  for (const [x, y] of cells) {
-    const row = rows[y + hiddenRows]!;
-    rows[y + hiddenRows] = row.slice(0, x) + kind + row.slice(x + 1);
-  }
+  for (const [x, y] of cells) rows[y] = withMark(rows[y]!, x, kind);
   return rows;
 }
 
-/** The `y` of each full row among those that `cells` cover, top first. */
-export function fullRowsAmong(board: Board, hiddenRows: number, cells: Cell[]): number[] {
-  return [...new Set(cells.map(([, y]) => y))]
-    .filter((y) => !board[y + hiddenRows]!.includes(EMPTY))
-    .sort((above, below) => above - below);
-}
-
-export function withoutRows(board: Board, hiddenRows: number, rows: number[]): Board {
-  const kept = board.filter((_, index) => !rows.includes(index - hiddenRows));
+export function withoutRows(board: Board, rows: number[]): Board {
+  const kept = board.filter((_, y) => !rows.includes(y));
   return boardOn(kept, board.length, board[0]!.length);
 }

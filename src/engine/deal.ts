@@ -16,15 +16,23 @@ function dice({ setup, entry }: State, stream: Stream): Dice {
 }
 
 export function spinnerChance({ state: { setup, level }, rules }: Play): number {
-  return setup.spinnerChance ?? (setup.speed === 0 ? 0 : rules.spinnerChance(level));
+  // Without the drill, a spinner that waits would be nothing but a nuisance.
+  const hasNone = setup.speed === 0 && !setup.drill && !rules.isSpinner;
+  return setup.spinnerChance ?? (hasNone ? 0 : rules.spinnerChance(level));
+}
+
+function isSpinner(play: Play, index: number): boolean {
+  const { state, rules } = play;
+  return rules.isSpinner && state.setup.spinnerChance === undefined
+    ? rules.isSpinner(dice(state, 'kinds'), index)
+    : dice(state, 'spinners')(index, 100) < spinnerChance(play);
 }
 
 function dealPiece(play: Play): Dealt {
   const { state, rules } = play;
   const index = state.dealt++;
   const kind = rules.deal(dice(state, 'kinds'), index);
-  const spinner = kind !== 'O' && dice(state, 'spinners')(index, 100) < spinnerChance(play);
-  return { kind, spinner };
+  return { kind, spinner: kind !== 'O' && isSpinner(play, index) };
 }
 
 export function takeFromQueue(play: Play): Dealt {

@@ -1,13 +1,16 @@
 import { takeFromQueue } from './deal.ts';
+import { FULL_CHARGE } from './drill.ts';
 import { reachTop } from './ending.ts';
 import { fits, settle } from './motion.ts';
-import type { Dealt, Pose } from './pieces.ts';
+import { isStill } from './pace.ts';
+import type { Dealt } from './pieces.ts';
+import type { Start } from './start.ts';
 import type { Falling, Play, Position, State } from './state.ts';
 
 /** Bounded, so that saving costs no more late in a game than early. */
 export const UNDO_DEPTH = 30;
 
-function appear(play: Play, { kind, spinner }: Dealt, at?: Pose): void {
+function appear(play: Play, { kind, spinner }: Dealt, at?: Start['piece']): void {
   const { state, rules } = play;
   const pose = at ? { ...at } : rules.entrance(kind, state.setup.columns);
   if (!fits(play, pose) && !reachTop(play)) return;
@@ -28,6 +31,8 @@ function appear(play: Play, { kind, spinner }: Dealt, at?: Pose): void {
     lastMovement: 'step',
     swapped: false,
   };
+  if (state.setup.drill)
+    state.piece.charge = at?.charge ?? (spinner && isStill(play) ? FULL_CHARGE : 0);
   state.serial++;
   settle(play, state.piece);
   play.emit({ type: 'appeared', kind });
@@ -53,7 +58,7 @@ function positionOf(state: State): Position {
   };
 }
 
-export function bringNextPiece(play: Play, at?: Pose): void {
+export function bringNextPiece(play: Play, at?: Start['piece']): void {
   const { state, mode } = play;
   if (mode.undo) state.history = [...state.history.slice(-UNDO_DEPTH), positionOf(state)];
   appear(play, takeFromQueue(play), at);

@@ -1,5 +1,6 @@
 import type { Action } from './actions.ts';
 import type { Board } from './board.ts';
+import type { Bore } from './drill.ts';
 import type { Cell, Kind } from './pieces.ts';
 import type { Award } from './rules/rule-set.ts';
 
@@ -11,11 +12,17 @@ export type GameEvent =
   | { type: 'input'; input: Input }
   | { type: 'appeared'; kind: Kind }
   | { type: 'moved'; by: 'left' | 'right' | 'down' | 'fall' }
-  | { type: 'turned'; by: 'player' | 'beat' }
+  /** In a game with the drill, with the charge that the piece then has. */
+  | { type: 'turned'; by: 'player' | 'beat'; charge?: number }
   /** `dropped` is how many rows a drop took it down, or null when the timer locked it. */
   | { type: 'fixed'; kind: Kind; cells: Cell[]; dropped: number | null }
-  /** `before` is the visible board with the full `rows` still in it. */
+  | { type: 'drilled'; bores: Bore[]; charge: number }
+  /** The bombs in the order of their chain, and the cells that they emptied outside the full rows. */
+  | { type: 'blasted'; bombs: Cell[]; cells: Cell[] }
+  /** `before` is the visible board, drilled and blasted, with the full `rows` still in it. */
   | { type: 'cleared'; rows: number[]; before: Board }
+  /** Where the gems lay when they were removed. */
+  | { type: 'collected'; gems: Cell[] }
   | { type: 'scored'; award: Award }
   | { type: 'rose'; rows: number }
   | { type: 'levelUp' | 'levelStarted'; level: number }

@@ -37,7 +37,9 @@ export interface Game extends Side {
 
 /** The player's side, then the rival's if there is one. */
 function playsOf(state: State, modes: Modes, emit: Listener): Play[] {
-  const shared = { rules: rulesOf(state.setup), mode: modes[state.setup.mode]! };
+  const { setup } = state;
+  const mode = modes[setup.mode]!;
+  const shared = { rules: mode.adapt?.(rulesOf(setup), setup) ?? rulesOf(setup), mode };
   const player: Play = { ...shared, state, emit, opponent: null };
   if (!state.rival) return [player];
   player.opponent = {

@@ -1,25 +1,29 @@
 // Playing a game
 export { ACTIONS, TURNS, type Action, type Turn } from './actions.ts';
 export type { GameEvent, Input, Listener } from './events.ts';
-export { createGame, restoreGame, type Game, type Side } from './game.ts';
+export { restoreGame, type Game, type Side } from './game.ts';
+export { createGame, createPlayback, playReplay } from './levels/games.ts';
 export { OptionError } from './option-error.ts';
-export { LIMITS, type GameOptions, type Setup } from './options.ts';
+export { leastVersionFor, LIMITS, type GameOptions, type Setup } from './options.ts';
 export { SAVE_VERSION, type Save } from './save.ts';
 export type { Snapshot, VisiblePiece } from './snapshot.ts';
 export { starLimits, starsFor } from './modes/campaign.ts';
 export type { Start } from './start.ts';
 
 // Replays
-export { createPlayback, type Playback } from './playback.ts';
+export type { Playback } from './playback.ts';
+export { advanceTo, applyInput, record, replayUpTo, type Moment, type Replay } from './replay.ts';
+
+// Designed levels
+export type { Design, Flood, Goal, StarLimits } from './design.ts';
 export {
-  advanceTo,
-  applyInput,
-  playReplay,
-  record,
-  replayUpTo,
-  type Moment,
-  type Replay,
-} from './replay.ts';
+  JOURNEY,
+  withLevel,
+  WORLDS,
+  type Level,
+  type World,
+  type WorldName,
+} from './levels/journey.ts';
 
 // Modes, and what a new one is made of
 export { finish, winAtGoal } from './ending.ts';
@@ -36,8 +40,31 @@ export { raiseStack as raiseGround } from './rising.ts';
 export type { Play, State, Status } from './state.ts';
 
 // The rules themselves, for players and views that must not keep a second copy
-export { EMPTY, hasRoom, isEmptyRow, type IsFree } from './board.ts';
-export { cellsOf, KINDS, shapeOf, type Cell, type Dealt, type Kind, type Pose } from './pieces.ts';
+export { BLAST_REACH } from './blast.ts';
+export {
+  BOMB,
+  EARTH,
+  EMPTY,
+  GEM,
+  hasRoom,
+  isEmptyRow,
+  ROCK,
+  type Board,
+  type IsFree,
+  type Special,
+} from './board.ts';
+export { chargeAfter, FULL_CHARGE, type Bore } from './drill.ts';
+export { landingOf, type Landing } from './landing.ts';
+export {
+  cellsOf,
+  isKind,
+  KINDS,
+  shapeOf,
+  type Cell,
+  type Dealt,
+  type Kind,
+  type Pose,
+} from './pieces.ts';
 export { diceFor, type Dice } from './random.ts';
 export {
   RULE_SETS,

@@ -40,13 +40,17 @@ export function blankState(setup: Setup): State {
 
 function dealStack(play: Play): Board {
   const { setup, level } = play.state;
+  if (play.mode.stack) return play.mode.stack(setup);
   const wanted = setup.obstacleRows ?? play.mode.obstacleRows?.(level) ?? 0;
   const length = Math.min(wanted, setup.rows - ENTRANCE_ROWS);
   return Array.from({ length }, () => dealObstacleRow(play)).reverse();
 }
 
 function queueOf({ piece, queue = '' }: Start): Dealt[] {
-  const coming = [...queue].map((kind) => ({ kind: kind as Kind, spinner: false }));
+  const coming = [...queue].map((letter) => {
+    const kind = letter.toUpperCase() as Kind;
+    return { kind, spinner: kind !== letter };
+  });
   return piece ? [{ kind: piece.kind, spinner: piece.spinner ?? false }, ...coming] : coming;
 }
 

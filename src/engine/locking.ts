@@ -1,6 +1,7 @@
-import { fullRowsAmong, isEmptyRow, withCells, withoutRows } from './board.ts';
+import { cellsMarked, GEM, isEmptyRow, MARKS } from './board.ts';
 import { reachTop } from './ending.ts';
 import { bringNextPiece } from './entrance.ts';
+import { landingOf, type Landing } from './landing.ts';
 import { isDifficult } from './rules/modern/points.ts';
 import { freeCells, isResting } from './motion.ts';
 import { cellsOf, type Cell } from './pieces.ts';
@@ -12,15 +13,32 @@ export function addPoints(state: State, points: number): void {
   state.levelPoints += points;
 }
 
-function clearRows(play: Play, cells: Cell[]): number {
+const lowered = (cells: Cell[], rows: number): Cell[] => cells.map(([x, y]) => [x, y + rows]);
+
+/** What the piece would do if it were locked on these cells. Its rows count the hidden ones. */
+export function landingOn({ state, rules }: Play, piece: Falling, cells: Cell[]): Landing {
+  return landingOf(state.board, piece.kind, lowered(cells, rules.hiddenRows), piece.charge);
+}
+
+function clearRows(play: Play, landing: Landing): number {
   const { state } = play;
   const { hiddenRows } = play.rules;
-  const rows = fullRowsAmong(state.board, hiddenRows, cells);
+  const { drilled, blasted, bombs } = landing;
+  const rows = landing.rows.map((y) => y - hiddenRows);
   if (rows.length === 0) return 0;
-  play.emit({ type: 'cleared', rows, before: state.board.slice(hiddenRows) });
+  const isBlasted = ([x, y]: Cell): boolean => blasted[y]![x] !== drilled[y]![x];
+  const visible = (cells: Cell[]): Cell[] => lowered(cells, -hiddenRows);
+  if (bombs.length > 0) {
+    const cells = [...MARKS].flatMap((mark) => cellsMarked(drilled, mark)).filter(isBlasted);
+    play.emit({ type: 'blasted', bombs: visible(bombs), cells: visible(cells) });
+  }
+  play.emit({ type: 'cleared', rows, before: blasted.slice(hiddenRows) });
+  const gems = cellsMarked(drilled, GEM).filter(
+    (gem) => landing.rows.includes(gem[1]) || isBlasted(gem),
+  );
+  if (gems.length > 0) play.emit({ type: 'collected', gems: visible(gems) });
   const firstObstacleRow = state.setup.rows - state.obstacleRows;
   state.obstacleRows -= rows.filter((y) => y >= firstObstacleRow).length;
-  state.board = withoutRows(state.board, hiddenRows, rows);
   state.lines += rows.length;
   return rows.length;
 }
@@ -47,12 +65,15 @@ export function lock(play: Play, piece: Falling, dropped: number | null): void {
     lastMovement === 'step'
       ? 'none'
       : rules.spinOf(piece, lastMovement === 'lastKick', freeCells(play));
-  state.board = withCells(state.board, rules.hiddenRows, cells, kind);
+  const landing = landingOn(play, piece, cells);
+  state.board = landing.board;
   state.piece = null;
   state.pieces++;
   play.emit({ type: 'fixed', kind, cells, dropped });
+  const { bores } = landing;
+  if (bores.length > 0) play.emit({ type: 'drilled', bores, charge: piece.charge! });
 
-  const award = reward(play, clearRows(play, cells), spin);
+  const award = reward(play, clearRows(play, landing), spin);
   if (cells.every(([, y]) => y < 0) && !reachTop(play)) return;
   mode.onFixed?.(play, award);
   if (state.status === 'playing') bringNextPiece(play);

@@ -1,6 +1,7 @@
 import type { Turn } from './actions.ts';
 import { freeCellsOf, hasRoom, type IsFree } from './board.ts';
-import { fallsInstantly, lockDelay } from './pace.ts';
+import { chargeAfter } from './drill.ts';
+import { fallsInstantly, isStill, lockDelay } from './pace.ts';
 import { shapeOf, type Pose } from './pieces.ts';
 import type { Falling, Play } from './state.ts';
 import { turned } from './rules/turning.ts';
@@ -82,7 +83,9 @@ export function rotate(play: Play, piece: Falling, turn: Turn, by: 'player' | 'b
   piece.y = result.y;
   piece.lastMovement = result.usedLastKick ? 'lastKick' : 'turn';
   if (by === 'player') restartLockTimer(play, piece);
+  if (piece.charge !== undefined && !isStill(play)) piece.charge = chargeAfter(piece.charge, by);
   settle(play, piece);
-  play.emit({ type: 'turned', by });
+  const { charge } = piece;
+  play.emit(charge === undefined ? { type: 'turned', by } : { type: 'turned', by, charge });
   return true;
 }

@@ -1,5 +1,6 @@
+import { checkDesign, type Design } from './design.ts';
 import type { Modes } from './modes/mode.ts';
-import { checkChoice, checkNames, checkWhole } from './option-error.ts';
+import { checkChoice, checkNames, checkWhole, OptionError } from './option-error.ts';
 import { RULE_SETS, RULES_VERSION, rulesOf, type RulesName } from './rules/rule-set.ts';
 import { checkStart, type Start } from './start.ts';
 import { TUNING } from './rules/classic/tuning.ts';
@@ -28,6 +29,11 @@ export interface Setup {
   obstacleRows?: number;
   spinnerChance?: number;
   start?: Start;
+  /** Spinners charge as they turn, and drill where they land. Only with classic rules. */
+  drill?: boolean;
+  /** The level itself, in a mode whose levels are data, and its version if it is one of ours. */
+  design?: Design;
+  levelVersion?: number;
 }
 
 export type GameOptions = Partial<Setup>;
@@ -46,10 +52,11 @@ export const LIMITS = {
   strength: [1, 4],
   obstacleRows: [0, 36],
   spinnerChance: [0, 100],
+  levelVersion: [1, 999],
 } as const;
 
-const SWITCHES = ['hold', 'shadow'] as const;
-const NAMES = ['rules', 'mode', 'start', ...SWITCHES, ...Object.keys(LIMITS)];
+const SWITCHES = ['hold', 'shadow', 'drill'] as const;
+const NAMES = ['rules', 'mode', 'start', 'design', ...SWITCHES, ...Object.keys(LIMITS)];
 
 /** An upright I must fit above the obstacle rows that a player asks for. */
 const HEADROOM = 4;
@@ -64,6 +71,13 @@ const COMMON_DEFAULTS = {
   goal: 0,
   strength: 1,
 };
+
+const DRILL_SINCE = 2;
+
+/** The first version of the rules that has all that these options ask for. */
+export function leastVersionFor({ mode = '', drill }: GameOptions, modes: Modes): number {
+  return Math.max(modes[mode]?.since ?? 1, drill ? DRILL_SINCE : 1);
+}
 
 export function checkOptions(options: unknown, modes: Modes): Setup {
   const given: GameOptions = checkNames('options', options, NAMES);
@@ -81,6 +95,7 @@ export function checkOptions(options: unknown, modes: Modes): Setup {
   const { goal = 0, obstacleRows = 0 } = mode.least ?? {};
   const limits = {
     ...LIMITS,
+    version: [leastVersionFor(setup, modes), RULES_VERSION] as const,
     level: [1, mode.topLevel ?? TUNING.topLevel] as const,
     rows: [HEADROOM + ('obstacleRows' in setup ? obstacleRows : 0), LIMITS.rows[1]] as const,
     goal: [goal, LIMITS.goal[1]] as const,
@@ -89,7 +104,10 @@ export function checkOptions(options: unknown, modes: Modes): Setup {
   for (const [name, [least, most]] of Object.entries(limits)) {
     if (name in setup) checkWhole(name, setup[name as keyof Setup], least, most);
   }
-  for (const name of SWITCHES) checkChoice(name, setup[name], [true, false]);
+  for (const name of SWITCHES) if (name in setup) checkChoice(name, setup[name], [true, false]);
+  if (setup.drill && rules !== 'classic')
+    throw new OptionError('rules', 'classic for the drill', rules);
+  if ('design' in setup) setup.design = checkDesign(setup);
   if ('start' in setup) setup.start = checkStart(setup);
   mode.check?.(setup);
   return setup;

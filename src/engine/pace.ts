@@ -1,11 +1,17 @@
+import type { Setup } from './options.ts';
 import type { Falling, Play } from './state.ts';
 import { TUNING } from './rules/classic/tuning.ts';
 
 const MICROS_PER_MS = 1000;
 
 /** A slower speed gives more time for everything. A faster one only hastens the fall. */
-function stretched({ state }: Play, time: number): number {
-  return Math.floor((time * 100) / Math.min(state.setup.speed || 100, 100));
+export function stretched({ speed }: Setup, time: number): number {
+  return Math.floor((time * 100) / Math.min(speed || 100, 100));
+}
+
+/** With the drill, where nothing falls by itself nothing turns by itself, and a charge stays. */
+export function isStill({ state: { setup } }: Play): boolean {
+  return setup.speed === 0 && setup.drill === true;
 }
 
 /** Microseconds for each row, or null when the piece waits. */
@@ -22,11 +28,11 @@ export function fallsInstantly(play: Play): boolean {
 export function lockDelay(play: Play): number | null {
   return play.state.setup.speed === 0
     ? null
-    : stretched(play, play.rules.lockDelay(play.state.level));
+    : stretched(play.state.setup, play.rules.lockDelay(play.state.level));
 }
 
-export function beatInterval(play: Play): number {
-  return stretched(play, TUNING.beat(play.state.level));
+export function beatInterval({ state, rules: { beat = TUNING.beat } }: Play): number {
+  return stretched(state.setup, beat(state.level));
 }
 
 /** Each fall is counted from the timer's start, so no fraction of a millisecond is ever lost. */
@@ -38,7 +44,7 @@ export function nextFallAfter(play: Play, piece: Falling, time: number): number 
 }
 
 export function nextBeatAfter(play: Play, piece: Falling, time: number): number {
-  if (!piece.spinner) return Infinity;
+  if (!piece.spinner || isStill(play)) return Infinity;
   const interval = beatInterval(play);
   const since = Math.max(time, piece.steadyUntil ?? 0) - piece.appearedAt;
   return piece.appearedAt + (Math.floor(since / interval) + 1) * interval;

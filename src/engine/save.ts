@@ -1,4 +1,5 @@
 import { freeCellsOf, hasRoom, isRow } from './board.ts';
+import { FULL_CHARGE } from './drill.ts';
 import { UNDO_DEPTH } from './entrance.ts';
 import type { Modes, OwnState } from './modes/mode.ts';
 import { checkWhole } from './option-error.ts';
@@ -78,6 +79,7 @@ function stateReader(setup: Setup, modes: Modes, time: number, isRival: boolean)
     lockResets: count,
     deepest: coordinate,
     lifts: orMissing(count),
+    charge: setup.drill ? within(0, FULL_CHARGE) : oneOf([undefined]),
     steadyUntil: orNull(count),
     lastMovement: oneOf(MOVEMENTS),
     swapped: flag,

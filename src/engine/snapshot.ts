@@ -1,14 +1,18 @@
 import { spinnerChance } from './deal.ts';
+import type { StarLimits } from './design.ts';
 import { canHold, canUndo } from './entrance.ts';
+import { landingOn } from './locking.ts';
 import type { GoalProgress } from './modes/mode.ts';
 import { rowsToLanding } from './motion.ts';
-import { beatInterval, fallMicros, nextBeatAfter } from './pace.ts';
+import { beatInterval, fallMicros, isStill, nextBeatAfter } from './pace.ts';
 import { cellsOf, type Cell, type Dealt, type Kind, type Pose } from './pieces.ts';
 import type { RulesName } from './rules/rule-set.ts';
-import type { Falling, Play, Status } from './state.ts';
+import type { Falling, Play, State, Status } from './state.ts';
 
 export interface VisiblePiece extends Pose, Dealt {
   cells: Cell[];
+  /** Only in a game with the drill. */
+  charge?: number;
 }
 
 /** What a player can see, as plain JSON that shares nothing with the game. */
@@ -35,6 +39,10 @@ export interface Snapshot {
   /** Where a drop would put the piece, and whether the player asked to see that. */
   landing: Cell[] | null;
   shadow: boolean;
+  /** With the drill: the gaps that a drop would close, and the rows that it would clear. */
+  forecast?: { gaps: Cell[]; rows: number[] };
+  /** With the drill: the time between two turns of a spinner, or null where none turns by itself. */
+  drill?: { beat: number | null };
   /** A spinner's next beat, and the time between two. */
   beat: { in: number; every: number } | null;
   /** What is left on the lock timer once it has started, and the depth to pass to clear it. */
@@ -44,9 +52,14 @@ export interface Snapshot {
   spinnerChance: number;
   next: Dealt[];
   held: Kind | null;
+  /** Only there when the held piece is a spinner. */
+  heldSpinner?: boolean;
   canHold: boolean;
   canUndo: boolean;
   progress: GoalProgress | null;
+  /** In a designed level: what earns its stars, and how long its flood takes to raise the next row. */
+  starLimits?: StarLimits;
+  flood?: { in: number } | { inPieces: number };
   /** The totals with which this level was entered. */
   entry: { level: number; score: number; pieces: number; time: number };
   /** Obstacle rows still at the bottom, and rows that the opponent has sent. */
@@ -55,18 +68,31 @@ export interface Snapshot {
   rival: Snapshot | null;
 }
 
-type PieceFields = Pick<Snapshot, 'piece' | 'landing' | 'beat' | 'lock'>;
+type PieceFields = Pick<Snapshot, 'piece' | 'landing' | 'forecast' | 'beat' | 'lock'>;
+
+function forecastOf(play: Play, piece: Falling, landing: Cell[]): Snapshot['forecast'] {
+  const { bores, rows } = landingOn(play, piece, landing);
+  return { gaps: bores.flatMap(({ x, gaps }) => gaps.map((y): Cell => [x, y])), rows };
+}
+
+function floodOf({ setup, alarm, time, pieces }: State): Snapshot['flood'] {
+  const every = setup.design!.flood!.pieces;
+  return alarm === null ? { inPieces: every - (pieces % every) } : { in: alarm - time };
+}
 
 function pieceFields(play: Play, piece: Falling): PieceFields {
   const { shapes } = play.rules;
   const { time } = play.state;
-  const { kind, state, x, y, spinner, lockAt, deepest } = piece;
+  const { kind, state, x, y, spinner, charge, lockAt, deepest } = piece;
+  const visible: VisiblePiece = { kind, state, x, y, spinner, cells: cellsOf(shapes, piece) };
+  const landing = cellsOf(shapes, { kind, state, x, y: y + rowsToLanding(play, piece) });
+  const beatAt = nextBeatAfter(play, piece, time);
+  if (charge !== undefined) visible.charge = charge;
   return {
-    piece: { kind, state, x, y, spinner, cells: cellsOf(shapes, piece) },
-    landing: cellsOf(shapes, { kind, state, x, y: y + rowsToLanding(play, piece) }),
-    beat: spinner
-      ? { in: nextBeatAfter(play, piece, time) - time, every: beatInterval(play) }
-      : null,
+    piece: visible,
+    landing,
+    ...(charge !== undefined && { forecast: forecastOf(play, piece, landing) }),
+    beat: beatAt === Infinity ? null : { in: beatAt - time, every: beatInterval(play) },
     lock: lockAt === null ? null : { in: Math.max(0, lockAt - time), deepest },
   };
 }
@@ -95,9 +121,13 @@ export function snapshotOf(play: Play): Snapshot {
     spinnerChance: spinnerChance(play),
     next: state.queue.slice(0, setup.previews).map((dealt) => ({ ...dealt })),
     held: state.held?.kind ?? null,
+    ...(state.held?.spinner && { heldSpinner: true }),
     canHold: canHold(state),
     canUndo: canUndo(state),
     progress: mode.progress?.(state) ?? null,
+    ...(setup.drill && { drill: { beat: isStill(play) ? null : beatInterval(play) } }),
+    ...(mode.starLimits && { starLimits: mode.starLimits(setup) }),
+    ...(setup.design?.flood && { flood: floodOf(state) }),
     entry: { ...state.entry },
     obstacleRows: state.obstacleRows,
     incoming: state.incoming,

@@ -1,4 +1,5 @@
-import { boardOn, freeCellsOf, hasRoom, isRow } from './board.ts';
+import { boardOn, freeCellsOf, hasRoom, isRow, MARKS } from './board.ts';
+import { FULL_CHARGE } from './drill.ts';
 import { checkChoice, checkNames, checkWhole, OptionError } from './option-error.ts';
 import type { Setup } from './options.ts';
 import { KINDS, shapeOf, type Pose } from './pieces.ts';
@@ -8,8 +9,8 @@ import { rulesOf } from './rules/rule-set.ts';
 export interface Start {
   /** The bottom rows of the board, top first. They replace the obstacle rows. */
   board: readonly string[];
-  piece?: Pose & { spinner?: boolean };
-  /** Kinds to deal before the seeded ones, such as `'IOT'`. */
+  piece?: Pose & { spinner?: boolean; charge?: number };
+  /** Kinds to deal before the seeded ones, such as `'IOt'`. A small letter is a spinner. */
   queue?: string;
   levelPoints?: number;
   /** How many of the bottom rows count as obstacle rows. Without it, all of them. */
@@ -21,20 +22,20 @@ export interface Start {
 const LONGEST_QUEUE = 1000;
 const MOST_LEVEL_POINTS = 1_000_000;
 
-function checkBoard(name: string, board: unknown, { rows, columns }: Setup): string[] {
+export function checkBoard(name: string, board: unknown, { rows, columns }: Setup): string[] {
   if (!Array.isArray(board) || board.length > rows) {
     throw new OptionError(name, `a list of at most ${rows} rows`, board);
   }
   return Array.from(board, (row: unknown) => {
     if (isRow(row, columns)) return row;
-    throw new OptionError(name, `rows of ${columns} cells from .${KINDS.join('')}`, row);
+    throw new OptionError(name, `rows of ${columns} cells from ${MARKS}`, row);
   });
 }
 
 function checkPiece(given: unknown, stack: string[], setup: Setup): Start['piece'] {
-  const names = ['kind', 'state', 'x', 'y', 'spinner', 'cells'];
+  const names = ['kind', 'state', 'x', 'y', 'spinner', 'charge', 'cells'];
   const fields = checkNames('start.piece', given, names) as NonNullable<Start['piece']>;
-  const { kind, state = 0, x, y, spinner = false } = fields;
+  const { kind, state = 0, x, y, spinner = false, charge } = fields;
   const { hiddenRows, shapes } = rulesOf(setup);
   checkChoice('start.piece.kind', kind, KINDS);
   checkWhole('start.piece.state', state, 0, 3);
@@ -48,11 +49,12 @@ function checkPiece(given: unknown, stack: string[], setup: Setup): Start['piece
     setup.rows - 1 - Math.max(...ys),
   );
   checkChoice('start.piece.spinner', spinner, kind === 'O' ? [false] : [true, false]);
+  checkWhole('start.piece.charge', charge ?? 0, 0, spinner && setup.drill ? FULL_CHARGE : 0);
   const board = boardOn(stack, hiddenRows + setup.rows, setup.columns);
   if (!hasRoom(freeCellsOf(board, hiddenRows), shape, x, y)) {
     throw new OptionError('start.piece', 'on empty cells of the board', `${kind} at ${x}, ${y}`);
   }
-  return { kind, state, x, y, spinner };
+  return { kind, state, x, y, spinner, ...(charge !== undefined && { charge }) };
 }
 
 /** A checked copy of `setup.start`, which shares nothing with what the caller gave. */
@@ -61,8 +63,8 @@ export function checkStart(setup: Setup): Start {
   const start = checkNames('start', setup.start, names) as Start;
   const { piece, queue = '', levelPoints = 0, obstacleRows = 0, rivalBoard } = start;
   const board = checkBoard('start.board', start.board, setup);
-  if (typeof queue !== 'string' || queue.length > LONGEST_QUEUE || /[^IOTSZJL]/.test(queue)) {
-    const expected = `up to ${LONGEST_QUEUE} letters from ${KINDS.join('')}`;
+  if (typeof queue !== 'string' || queue.length > LONGEST_QUEUE || /[^IOTSZJLitszjl]/.test(queue)) {
+    const expected = `up to ${LONGEST_QUEUE} letters from ${KINDS.join('')}, small for a spinner`;
     throw new OptionError('start.queue', expected, queue);
   }
   checkWhole('start.levelPoints', levelPoints, 0, MOST_LEVEL_POINTS);

@@ -21,6 +21,8 @@ export interface Falling extends Pose, Dealt {
   deepest: number;
   /** Turns that have lifted it, from the first one on, where the rules count them. */
   lifts?: number;
+  /** How many gaps it closes in each column. Every piece has it in a game with the drill. */
+  charge?: number;
   /** Beats up to here are skipped. Null until `steady` is used. */
   steadyUntil: number | null;
   lastMovement: (typeof MOVEMENTS)[number];

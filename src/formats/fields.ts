@@ -22,11 +22,11 @@ export function isUnknownName(value: unknown, known: readonly string[]): boolean
 /** Of the rules, and of a query's own format. It goes without saying. */
 export const FIRST_VERSION = 1;
 
-export const SWITCHES = ['hold', 'shadow'];
+export const SWITCHES = ['hold', 'shadow', 'drill'];
 
 /** The seed comes last, so that a link ends in a digit. */
 export const OPTION_NAMES = [
-  ...['mode', 'rules', 'start', ...Object.keys(LIMITS), ...SWITCHES].filter(
+  ...['mode', 'rules', 'start', 'design', ...Object.keys(LIMITS), ...SWITCHES].filter(
     (name) => name !== 'seed',
   ),
   'seed',

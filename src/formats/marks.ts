@@ -15,8 +15,8 @@ export function parseMarks(query: string): Marks | undefined {
 }
 
 /** What the options alone give away: one-touch play stills the piece, and the slow setting slows it. */
-export function marksShownBy({ mode, speed, spinnerChance }: Setup): Marks {
+export function marksShownBy({ mode, speed, spinnerChance, drill }: Setup): Marks {
   const isSlow = speed < createGame({ mode }).setup.speed;
-  const oneTouch = isSlow && speed === 0 && spinnerChance === 0;
+  const oneTouch = isSlow && speed === 0 && (spinnerChance === 0 || drill === true);
   return { assisted: isSlow && !oneTouch, oneTouch };
 }

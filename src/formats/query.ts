@@ -1,7 +1,10 @@
 import { MAIN_MODE, withStandardRules } from '../catalog/index.ts';
 import {
   createGame,
+  leastVersionFor,
   LIMITS,
+  MODES,
+  withLevel,
   OptionError,
   RULES_VERSION,
   type GameOptions,
@@ -30,7 +33,12 @@ export function departuresOf(setup: Setup): GameOptions {
     ...createGame({ mode, rules, seed, version }).setup,
     rules: withStandardRules({ mode }).rules,
   };
-  const names = OPTION_NAMES.filter((name) => setup[name] !== standard[name]);
+  // One of our own levels goes by its number and version, and any other with its design.
+  const isWritten = (name: keyof Setup): boolean =>
+    name === 'design' || name === 'levelVersion'
+      ? name === ('levelVersion' in setup ? 'levelVersion' : 'design') && name in setup
+      : setup[name] !== standard[name];
+  const names = OPTION_NAMES.filter(isWritten);
   return Object.fromEntries(names.map((name) => [name, setup[name]]));
 }
 
@@ -60,9 +68,9 @@ export function makeQuery(options: GameOptions): string {
 
 /** What cannot be read stays text, for the engine to refuse by name. */
 function parseValue(name: string, text: string): unknown {
-  if (name === 'start') {
-    const start = attempt(() => parseJson(new TextDecoder().decode(parseBase64(text))));
-    return start.ok ? start.value : text;
+  if (name === 'start' || name === 'design') {
+    const value = attempt(() => parseJson(new TextDecoder().decode(parseBase64(text))));
+    return value.ok ? value.value : text;
   }
   if (SWITCHES.includes(name)) return SWITCH_VALUES.get(text) ?? text;
   return /^\d+$/.test(text) ? Number(text) : text;
@@ -75,6 +83,9 @@ function parametersOf(query: string): URLSearchParams {
 }
 
 function refuseOption(error: OptionError, parameters: URLSearchParams): never {
+  if (error.option === 'levelVersion' && Number(parameters.get(error.option)) > error.range![1]) {
+    refuse('newer', { name: 'level' });
+  }
   // The engine may name a thing in a phrase, such as "a name in start", whose last word it is.
   const name = error.option.split(' ').at(-1)!;
   const given = parameters.get(error.option);
@@ -91,7 +102,7 @@ export function parseQuery(query: string, leastRows: number = LIMITS.rows[0]): G
       parseValue(name, parameters.get(name)!),
     ]),
   );
-  const options = withStandardRules({ version: FIRST_VERSION, ...given });
+  const options = withStandardRules({ version: leastVersionFor(given, MODES), ...given });
   if (Number(options.version) > RULES_VERSION) refuse('newer', { name: 'rules' });
   try {
     const mostRows = LIMITS.rows[1];
@@ -101,7 +112,7 @@ export function parseQuery(query: string, leastRows: number = LIMITS.rows[0]): G
       throw new OptionError('rows', expected, rows, [leastRows, mostRows]);
     }
     const { mode } = createGame(options).setup;
-    return { ...options, mode };
+    return withLevel({ ...options, mode });
   } catch (error) {
     if (error instanceof OptionError) refuseOption(error, parameters);
     throw error;

@@ -1,5 +1,6 @@
 import { withStandardRules } from '../catalog/index.ts';
-import { createGame, type GameOptions } from '../engine/index.ts';
+import { createGame } from '../engine/core.ts';
+import type { GameOptions } from '../engine/index.ts';
 import { attempt } from './failure.ts';
 import { FIRST_VERSION } from './fields.ts';
 import { parseSealed } from './seal.ts';

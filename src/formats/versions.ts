@@ -27,7 +27,7 @@ export const RECORD_FORMATS = {
   progress: format<Fields>('progress', onlyAdds),
   head: format<Fields>('head', onlyAdds),
   log: format('log'),
-  result: format('result'),
+  result: format<Fields>('result', onlyAdds),
   replay: format('replay'),
   damaged: format('damaged'),
   highest: format('highest'),

@@ -42,6 +42,7 @@ export const game = {
       lost: 'You lost',
       variants: { 1: 'Gentle Pip', 2: 'Steady Moss', 3: 'Sharp Kit', 4: 'Fierce Onyx' },
     },
+    journey: { name: 'Journey', note: 'Sixty levels, and spinners that drill.', won: 'Passed' },
   } satisfies ModeWords,
   marks: {
     custom: 'Custom',
@@ -110,6 +111,7 @@ export const game = {
     hintNote: 'Counts as assisted',
     spinnerTip: 'A spinner! It rotates by itself each time its ring fills.',
     toBeat: (result: string): string => `To beat: ${result}`,
+    spinner: (kind: string): string => `spinning ${kind}`,
   },
   controls: {
     left: 'Left',
@@ -133,6 +135,8 @@ export const game = {
     backToBack: 'Back-to-back',
     combo: (n: number): string => `Combo ${number(n)}`,
     perfect: 'All clear',
+    drill: 'Drill',
+    blast: (n: number): string => (n > 1 ? `Chain of ${number(n)}` : 'Boom'),
   },
   ending: {
     freshBoard: 'Next: a fresh board. Your points carry on.',
@@ -158,7 +162,8 @@ export const game = {
     clearKinds: ['Singles', 'Doubles', 'Triples', 'Fours'],
     todaysGame: 'Today’s game',
     onward: (name: string): string => `Next: ${name}`,
-    whatNext: 'Go back for the stars you missed, or see how far you get in a Marathon.',
+    whatNext: 'Go back for the stars you missed, or set out on the Journey, where spinners drill.',
+    instead: (name: string): string => `Try the ${name}`,
   },
   givingUp: {
     question: 'Start over?',
@@ -198,21 +203,7 @@ export const game = {
     noLanguage: 'That language could not be loaded. It will come when you have a signal.',
     notUpdated: 'The update did not go through. Try again in a moment.',
     noBot: 'The bot could not be loaded. Try again when you have a signal.',
-  },
-  options: {
-    mode: 'Goal',
-    rules: 'Rules',
-    level: 'Level',
-    rows: 'Height',
-    columns: 'Width',
-    speed: 'Speed, %',
-    obstacleRows: 'Rubble rows',
-    spinnerChance: 'Spinners, %',
-    previews: 'Previews',
-    hold: 'Hold',
-    shadow: 'Landing shadow',
-    goal: 'Length',
-    strength: 'Rival',
+    notLoaded: 'This game needs a part that has not reached your phone yet. It is saved.',
   },
   speeds: {
     waits: 'Waits for you',
@@ -241,7 +232,15 @@ export const game = {
     survived: 'so far',
     scored: (n: number): string => plural(n, { one: 'point', other: 'points' }),
     cleared: (n: number): string => plural(n, { one: 'row', other: 'rows' }),
+    gems: (n: number): string => `${plural(n, { one: 'gem', other: 'gems' })} to free`,
+    earth: (): string => 'earth to clear',
+    flood: (n: number): string => `${plural(n, { one: 'row', other: 'rows' })} to outlast`,
+    clears: (n: number, rows: number): string => `× ${number(rows)} rows at once`,
   },
+};
+
+/** What only the screens that load on demand say. */
+export const menus = {
   race: {
     wonBy: (margin: string): string => `You won by ${margin}`,
     lostBy: (margin: string): string => `You lost by ${margin}`,
@@ -251,14 +250,25 @@ export const game = {
     nobody: 'Neither of you finished',
     theirs: (result: string): string => `Theirs: ${result}`,
   },
+  options: {
+    mode: 'Goal',
+    rules: 'Rules',
+    level: 'Level',
+    rows: 'Height',
+    columns: 'Width',
+    speed: 'Speed, %',
+    obstacleRows: 'Rubble rows',
+    spinnerChance: 'Spinners, %',
+    previews: 'Previews',
+    hold: 'Hold',
+    shadow: 'Landing shadow',
+    goal: 'Length',
+    strength: 'Rival',
+  },
   rules: {
     classic: 'Classic',
     modern: 'Modern',
   },
-};
-
-/** What only the screens that load on demand say. */
-export const menus = {
   oneTouch: {
     group: 'Places for this piece',
     more: 'More',
@@ -435,6 +445,10 @@ export const menus = {
         `This left a narrow well, ${plural(n, { one: '# row', other: '# rows' })} deep.`,
       rough: (n: number): string =>
         `This left ${plural(n, { one: '# more step', other: '# more steps' })} in the stack.`,
+      missedGems: (n: number): string =>
+        `The better place frees ${plural(n, { one: '# more gem', other: '# more gems' })}.`,
+      missedGaps: (n: number): string =>
+        `Charged, the drill would have closed ${plural(n, { one: '# more gap', other: '# more gaps' })}.`,
     },
   },
   viewer: {
@@ -510,4 +524,69 @@ export const menus = {
     untouched: 'Nothing on this device was changed.',
     field: (name: string): string => `The fault is in “${name}”.`,
   },
+  journey: {
+    drill: 'Spinners drill',
+    help: 'Let a spinner turn by itself: each turn is a charge, up to three. Where it lands, it closes that many gaps in each column.',
+    worlds: {
+      quarry: { name: 'Quarry', note: 'Let it spin, then let it fall.' },
+      reef: { name: 'Reef', note: 'The water will not wait for you.' },
+      forge: { name: 'Forge', note: 'One row can light the whole fuse.' },
+      glacier: { name: 'Glacier', note: 'No drill gets through rock.' },
+      storm: { name: 'Storm', note: 'Everything spins, all at once.' },
+    },
+    goals: {
+      gems: (n: number): string => `Free ${plural(n, { one: 'the gem', other: '# gems' })}`,
+      earth: (): string => 'Clear all the earth',
+      rows: (rows: string, pieces: string): string => `Clear ${rows} with ${pieces}`,
+      flood: (n: number): string =>
+        `Outlast ${plural(n, { one: '# rising row', other: '# rising rows' })}`,
+      clear: (rows: number): string => `Clear ${number(rows)} rows at once`,
+      clears: (rows: number, n: number): string =>
+        `Clear ${number(rows)} rows at once, ${number(n)} times`,
+    },
+    nearlyAll: 'Nearly all',
+    oneIn: (n: number): string => `1 in ${number(n)}`,
+    flood: 'Flood',
+    everySeconds: (n: number): string => `Every ${number(n)} s`,
+    everyPieces: (n: number): string => `Every ${plural(n, { one: 'piece', other: '# pieces' })}`,
+    within: (amount: string, time: string): string => `${amount} in ${time}`,
+    charge: (n: number, of: number): string => `Charge ${number(n)} of ${number(of)}`,
+    closes: (n: number): string => `closes ${plural(n, { one: '# gap', other: '# gaps' })}`,
+    frees: (n: number): string => `frees ${plural(n, { one: '# gem', other: '# gems' })}`,
+    rowsForStar: (n: number): string => `${plural(n, { one: '# row', other: '# rows' })} to a star`,
+    floodInSeconds: (n: number): string => `Flood in ${number(n)}`,
+    floodInPieces: (n: number): string =>
+      `Flood in ${plural(n, { one: '# piece', other: '# pieces' })}`,
+    hintCharge: (n: number): string =>
+      `Let it charge to ${number(n)}, and drop it when it fits the outline.`,
+    teaching: {
+      wait: 'Hands off: let it spin. Each turn charges its drill.',
+      emptied: 'Rotating it yourself empties the charge. Let it spin.',
+      aim: 'Charged! Move it over a buried gap.',
+      drop: 'The arrows mark the gaps that it will close. Drop it!',
+      still: 'A round piece drills: it closes three gaps under each column.',
+    },
+    news: {
+      gem: 'Clear a gem’s row to free it.',
+      earth: 'This is earth. Clear every row that holds any.',
+      bomb: 'Clear a bomb’s row, and it blasts all within two cells.',
+      rock: 'Rock stops the drill. It only goes with its row.',
+      flood: 'The flood pushes new rows up from below.',
+    },
+    soonerFor: (n: number): string =>
+      `${plural(n, { one: '# second', other: '# seconds' })} sooner for 3 stars`,
+    moreRowsFor: (n: number, stars: number): string =>
+      `${plural(n, { one: '# more row', other: '# more rows' })} for ${number(stars)} stars`,
+    outOfPieces: 'The pieces ran out.',
+    toppedOut: 'The stack reached the top.',
+    goBack: (n: number): string => `Go back ${number(n)} pieces`,
+    finished: 'The end',
+    ofStars: (n: number): string => `of ${number(n)} stars`,
+    whatNext: 'You have drilled through five worlds. The stars that you missed are still there.',
+    everyStar: 'Five worlds, and every star in them. Nothing is left to drill.',
+  },
+  levelNames: /** By the names in the levels' data, which are English. */ {} as Record<
+    string,
+    string
+  >,
 };

@@ -18,6 +18,7 @@ export type ModeWords = Record<ModeName, ModeText>;
 
 export type GameWords = Omit<typeof game, 'modes'> & { modes: ModeWords };
 export type MenuWords = typeof menus;
+export type JourneyWords = typeof menus.journey;
 
 /** All that the game says, in one language. A missing phrase is a type error. */
 export type Words = GameWords & MenuWords;

@@ -1,7 +1,8 @@
-import { contestOf, dateOf, levelContest, rowOf } from '../catalog/index.ts';
+import { contestOf, dateOf, levelContest, needsWin, rowOf } from '../catalog/index.ts';
 import type { Setup, Snapshot } from '../engine/index.ts';
 import { categoryOf, type GameInfo } from './game-info.ts';
 import { NO_PROGRESS, type Progress } from './progress.ts';
+import { starsEarned, starsKey } from './stars.ts';
 
 /** What a passed level, or a won, lost or abandoned game, earns. */
 export function progressOf(
@@ -12,9 +13,9 @@ export function progressOf(
   splits?: number[],
 ): Progress {
   const { status, level, score, lines, pieces, time, entry } = snapshot;
-  const { ranking, levels } = rowOf(setup.mode);
+  const { levels, levelsPerWorld } = rowOf(setup.mode);
   const counts = info.purpose === 'standard' && pieces > 0;
-  if (!counts || (ranking.best === 'least' && status !== 'won')) return NO_PROGRESS;
+  if (!counts || (needsWin(contestOf(setup)) && status !== 'won')) return NO_PROGRESS;
 
   const category = categoryOf(info);
   const game = { score, lines, pieces, time, at, gameId: info.id };
@@ -28,6 +29,13 @@ export function progressOf(
       lines: 0,
       pieces: pieces - entry.pieces,
       time: time - entry.time,
+    };
+  }
+  if (levelsPerWorld) {
+    return {
+      ...NO_PROGRESS,
+      bests,
+      stars: { [starsKey(setup.mode, level)]: starsEarned(snapshot) },
     };
   }
   const date = dateOf(setup);

@@ -20,6 +20,8 @@ export interface Progress {
   dailies: Record<string, number>;
   /** The same by `category/date`. The first release did not keep these. */
   dailyBests?: Record<string, number>;
+  /** The most stars of each designed level, by `journey-7`. They may come from another game than its best. */
+  stars?: Record<string, number>;
   /** Things that are shown only once. */
   seen: string[];
 }
@@ -58,6 +60,7 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
     bests,
     dailies: higherOf(a.dailies, b.dailies),
     ...((a.dailyBests ?? b.dailyBests) && { dailyBests: higherOf(a.dailyBests, b.dailyBests) }),
+    ...((a.stars ?? b.stars) && { stars: higherOf(a.stars, b.stars) }),
     seen: [...new Set([...a.seen, ...b.seen])].sort(),
   };
 }

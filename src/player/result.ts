@@ -1,4 +1,4 @@
-import { contestOf, rankingOf } from '../catalog/index.ts';
+import { contestOf, needsWin } from '../catalog/index.ts';
 import type { Setup, Snapshot } from '../engine/index.ts';
 import {
   categoryOf,
@@ -50,7 +50,7 @@ export function resultOf(info: GameInfo, setup: Setup, snapshot: Snapshot, at: n
 
 /** A race against the clock that was not won has no time to compare. */
 export function isComparable({ contest, status }: Pick<Result, 'contest' | 'status'>): boolean {
-  return rankingOf(contest).best === 'most' || status === 'won';
+  return !needsWin(contest) || status === 'won';
 }
 
 /** A game that ends before its first piece is placed leaves nothing in the history. */

@@ -8,6 +8,8 @@ export interface Standing {
   contest: string;
   oldBest?: Best;
   isNewBest: boolean;
+  /** The player has lost this level several times running. */
+  isStuck?: boolean;
 }
 
 /** Whether a level has just been passed, the last one included. */

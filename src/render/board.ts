@@ -1,4 +1,4 @@
-import type { Cell } from '../engine/index.ts';
+import type { Cell, GameEvent } from '../engine/index.ts';
 import { boxAround, middleOf } from './box.ts';
 import { showDrop } from './drop.ts';
 import {
@@ -13,7 +13,7 @@ import { setAttributes } from './elements.ts';
 import { fitted } from './fitted.ts';
 import type { Look } from './look.ts';
 import { addPlayfield, gridOf, type Playfield } from './playfield.ts';
-import type { BoardOptions, BoardView, Frame } from './renderer.ts';
+import type { BoardExtra, BoardOptions, BoardView, Frame } from './renderer.ts';
 import { blocksIn, type Stack } from './stack.ts';
 import { createTracker, type Lock, type Update } from './tracker.ts';
 
@@ -27,6 +27,8 @@ export function createBoard(host: HTMLElement, options: BoardOptions, look: Look
   const tracker = createTracker();
   let field: Playfield | undefined;
   let stack: Stack = [];
+  let showExtra: ReturnType<BoardExtra> | undefined;
+  let events: GameEvent[] = [];
   let hasCrumbled = false;
   let flashedAt = -Infinity;
 
@@ -61,9 +63,11 @@ export function createBoard(host: HTMLElement, options: BoardOptions, look: Look
     field.showOutlines(outlines);
     const update = tracker.update(snapshot);
     if (update) {
-      field.showStack((stack = update.stack), update.offsets);
+      field.showStack((stack = update.stack), update.offsetOf);
       showNews(field, update, snapshot.piece?.cells);
     }
+    showExtra?.(snapshot, events);
+    events = [];
     // A replay can be wound back from its end.
     hasCrumbled = snapshot.status === 'over' && (hasCrumbled || !!update?.isLost);
     field.stack.classList.toggle('playfield-crumbled', hasCrumbled);
@@ -77,12 +81,16 @@ export function createBoard(host: HTMLElement, options: BoardOptions, look: Look
       setAttributes(built.well, options.attributes);
       built.showStack(stack);
       field = built;
+      showExtra = options.extra?.(built);
       return (frame) => show(built, frame);
     },
   );
   return {
     ...view,
-    react: tracker.note,
+    react(event) {
+      tracker.note(event);
+      events.push(event);
+    },
     refuse: (action) => field?.piece.nudge(action),
     get cellPx() {
       return field?.brush.cellPx ?? 0;

@@ -1,7 +1,7 @@
-import type { Cell, Kind } from '../engine/index.ts';
+import { BOMB, GEM, isKind, ROCK, type Cell, type Kind } from '../engine/index.ts';
 import type { Look } from './look.ts';
 import { paletteFor, type Palette } from './palette.ts';
-import { arc, discs, joined, marks, rectangle, seamOf } from './shapes.ts';
+import { arc, boulders, diamonds, discs, joined, marks, rectangle, seamOf } from './shapes.ts';
 import type { Block, PlacedBlock } from './stack.ts';
 
 export interface Brush {
@@ -56,15 +56,36 @@ export function drawOutline(brush: Brush, cells: Cell[]): Drawing {
 }
 
 export function colourOf({ palette }: Brush, { kind, isObstacle }: Block): string {
-  return palette.pieces[kind] + (isObstacle ? palette.muted : '');
+  if (isKind(kind)) return palette.pieces[kind] + (isObstacle ? palette.muted : '');
+  return kind === ROCK ? palette.rock : palette.earth;
+}
+
+/** Gems and bombs lie in earth, with a dark rim to stand out from any colour of it. */
+function drawBlock(brush: Brush, block: PlacedBlock): Drawing {
+  const { kind, cells } = block;
+  const colour = colourOf(brush, block);
+  if (isKind(kind)) return [[colour, bodyOf(brush, { kind, cells })]];
+  const { size, palette } = brush;
+  const square = joined(cells, size);
+  if (kind === GEM || kind === BOMB) {
+    const [shape, body, core] =
+      kind === GEM ? [diamonds, palette.gem, '#fff'] : [discs, palette.bomb, palette.gold];
+    const [rim, outer, inner] = [0, 0.1, 0.33].map((share) => shape(cells, size, share * size));
+    return [
+      [colour, square + rim],
+      [palette.hollow, rim! + outer],
+      [body, outer! + inner],
+      [core, inner!],
+    ];
+  }
+  return [[colour, kind === ROCK ? boulders(cells, size) : square]];
 }
 
 /** One path for each colour, however many blocks there are. */
 export function drawBlocks(brush: Brush, blocks: PlacedBlock[]): Drawing {
   const paths: Record<string, string> = {};
-  for (const block of blocks) {
-    const colour = colourOf(brush, block);
-    paths[colour] = (paths[colour] ?? '') + bodyOf(brush, block);
+  for (const [colour, path] of blocks.flatMap((block) => drawBlock(brush, block))) {
+    paths[colour] = (paths[colour] ?? '') + path;
   }
   // In a fixed order, so that a lock changes only the path of its own colour.
   return Object.entries(paths).sort();

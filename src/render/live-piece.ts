@@ -75,8 +75,9 @@ export function addLivePiece(parent: HTMLElement, brush: Brush): LivePiece {
       bodyLayer.move(corner);
       shadowLayer.move(hasShadow && !isResting && landingCorner);
       ringLayer.move(piece?.spinner && middleOf(boxAround(piece.cells)));
-      // No beat turns a piece that has landed.
-      if (beat && !isResting) ring.follow(beat, isRunning);
+      // With the drill, the arcs are the charge. Otherwise they count to a beat, until it lands.
+      if (piece?.charge !== undefined) ring.light(piece.charge);
+      else if (beat && !isResting) ring.follow(beat, isRunning);
       else ring.light(beat ? 0 : RING_ARCS);
     },
 

@@ -10,6 +10,13 @@ export interface Palette {
   glow: string;
   /** Points, and the lit arcs of a spinner's ring. */
   gold: string;
+  /** A world sets its own earth, as `--earth`. */
+  earth: string;
+  /** Round a gem or a bomb. */
+  hollow: string;
+  gem: string;
+  rock: string;
+  bomb: string;
   /** The opacities of an obstacle cell, and of the lines between cells. */
   muted: string;
   faint: string;
@@ -29,7 +36,16 @@ const PIECES: Record<NonNullable<Look['colours']>, Record<Theme, string>> = {
   },
 };
 
-const THEMES: Record<Theme, Omit<Palette, 'pieces'>> = {
+/** Each has a shape of its own too, so the same colours serve every theme. */
+const SPECIALS = {
+  earth: 'var(--earth,#b4773f)',
+  hollow: '#1d1a2b',
+  gem: '#4df0ff',
+  rock: '#a3a3ad',
+  bomb: '#ff3b30',
+};
+
+const THEMES: Record<Theme, Omit<Palette, 'pieces' | keyof typeof SPECIALS>> = {
   dark: { ink: '#ffffff', glow: '#ffffff', gold: '#ffd23f', muted: '73', faint: '0f' },
   light: { ink: '#1d1a2b', glow: '#ffd23f', gold: '#e86a00', muted: '66', faint: '12' },
   contrast: { ink: '#ffffff', glow: '#ffffff', gold: '#ffff00', muted: 'ad', faint: '44' },
@@ -44,5 +60,5 @@ export function pieceColours({
 }
 
 export function paletteFor(look: Look): Palette {
-  return { ...THEMES[look.theme], pieces: pieceColours(look) };
+  return { ...THEMES[look.theme], ...SPECIALS, pieces: pieceColours(look) };
 }

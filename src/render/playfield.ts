@@ -7,6 +7,7 @@ import { addLivePiece, type LivePiece } from './live-piece.ts';
 import type { Look } from './look.ts';
 import type { Outline, Picture } from './renderer.ts';
 import { blocksIn, type Stack } from './stack.ts';
+import type { OffsetOf } from './tracker.ts';
 
 /** The layers of a board, each of which is painted only when it changes. */
 export interface Playfield {
@@ -18,8 +19,8 @@ export interface Playfield {
   stack: HTMLElement;
   effects: HTMLElement;
   piece: LivePiece;
-  /** Rows with an offset slide into their places from there. */
-  showStack(stack: Stack, offsets?: number[]): void;
+  /** Cells with an offset slide into their places from there. */
+  showStack(stack: Stack, offsetOf?: OffsetOf): void;
   showOutlines(outlines?: Outline[]): void;
 }
 
@@ -69,7 +70,7 @@ export function addPlayfield(
   const effects = append(well);
   const piece = addLivePiece(well, brush);
   const outlineLayer = append(well);
-  /** A sprite for each distance that rows have to slide. Most of the time there is one. */
+  /** A sprite for each distance that cells have to slide. Most of the time there is one. */
   const bands: Sprite[] = [];
   let slides: Animation[] = [];
   let outlinesKey = '[]';
@@ -83,14 +84,18 @@ export function addPlayfield(
     effects,
     piece,
 
-    showStack(stack, offsets = []) {
-      const offsetAt = (y: number): number => (look.reducedMotion ? 0 : (offsets[y] ?? 0));
-      const distances = new Set(stack.flatMap((row, y) => (row.some(Boolean) ? offsetAt(y) : [])));
+    showStack(stack, offsetOf) {
+      const offsetAt: OffsetOf = (x, y) => (look.reducedMotion ? 0 : (offsetOf?.(x, y) ?? 0));
+      const distances = new Set(
+        stack.flatMap((row, y) => row.flatMap((block, x) => (block ? offsetAt(x, y) : []))),
+      );
       for (const slide of slides) slide.cancel();
       for (const spare of bands.splice(distances.size)) spare.element.remove();
       slides = [...distances].flatMap((distance, index) => {
         const band = (bands[index] ??= addSprite(stackLayer, brush, whole));
-        const own = stack.map((row, y) => (offsetAt(y) === distance ? row : []));
+        const own = stack.map((row, y) =>
+          row.map((block, x) => (offsetAt(x, y) === distance ? block : undefined)),
+        );
         band.show(drawBlocks(brush, blocksIn(own, rows - stack.length)));
         const transform = [translation(brush, 0, distance), 'none'];
         return distance ? band.element.animate({ transform }, SLIDE) : [];

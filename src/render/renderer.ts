@@ -1,9 +1,15 @@
 import type { Action, Cell, Dealt, GameEvent, Kind, Snapshot } from '../engine/index.ts';
+import type { Playfield } from './playfield.ts';
 
 /** What is on a board. A snapshot is one. Without `obstacleRows`, every cell is the player's. */
 export type Picture = Pick<Snapshot, 'board'> &
-  Partial<Pick<Snapshot, 'hidden' | 'landing' | 'shadow' | 'obstacleRows' | 'pieces' | 'entry'>> & {
-    piece?: { kind: Kind; cells: Cell[]; spinner?: boolean } | null;
+  Partial<
+    Pick<
+      Snapshot,
+      'hidden' | 'landing' | 'shadow' | 'obstacleRows' | 'pieces' | 'entry' | 'starLimits'
+    >
+  > & {
+    piece?: { kind: Kind; cells: Cell[]; spinner?: boolean; charge?: number } | null;
   };
 
 /** A place that is pointed out, as by a hint. */
@@ -33,7 +39,11 @@ export interface BoardView extends View<Frame> {
   refuse(action: Action): void;
 }
 
+/** More to show on a board. What it returns is given each frame, and the events since the last. */
+export type BoardExtra = (field: Playfield) => (snapshot: Snapshot, events: GameEvent[]) => void;
+
 export interface BoardOptions {
+  extra?: BoardExtra;
   /** For the element that is exactly the visible rows. */
   attributes: Record<string, string>;
   formatNumber(value: number): string;

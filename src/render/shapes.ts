@@ -64,6 +64,29 @@ export function marks(cells: Cell[], size: number, kind: Kind): string {
   return path;
 }
 
+/** In the square of this corner and side. */
+export function diamond(x: number, y: number, side: number): string {
+  const half = side / 2;
+  return `M${x + half} ${y}l${half} ${half}l${-half} ${half}l${-half} ${-half}z`;
+}
+
+/** Each cell as a diamond, `inset` pixels smaller all round. */
+export function diamonds(cells: Cell[], size: number, inset = 0): string {
+  const edge = seamOf(size) + inset;
+  return cells
+    .map(([x, y]) => diamond(x * size + edge, y * size + edge, size - edge - inset))
+    .join('');
+}
+
+/** Each cell with its corners cut off, and a crack. */
+export function boulders(cells: Cell[], size: number): string {
+  const u = (size - seamOf(size)) / 8;
+  const boulder = ([x, y]: Cell): string =>
+    `M${(x + 1) * size - 6 * u} ${(y + 1) * size - 8 * u}h${5 * u}l${u} ${u}v${5 * u}l${-2 * u} ${2 * u}h${-5 * u}l${-u} ${-u}v${-5 * u}z` +
+    `m${4 * u} ${u}l${-2 * u} ${4 * u}l${-3 * u} ${2 * u}l${2 * u} ${-3 * u}z`;
+  return cells.map(boulder).join('');
+}
+
 /** A triangle that stands on the line at `y`. */
 export function spike(x: number, y: number, width: number, height: number): string {
   return `M${x} ${y}h${width}l${-width / 2} ${-height}z`;

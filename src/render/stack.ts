@@ -1,9 +1,9 @@
-import { EMPTY, RULE_SETS, type Cell, type Kind } from '../engine/index.ts';
+import { EMPTY, isKind, RULE_SETS, type Cell, type Kind, type Special } from '../engine/index.ts';
 import type { Picture } from './renderer.ts';
 
 /** What a filled cell is part of. The cells of one piece share one of these. */
 export interface Block {
-  kind: Kind;
+  kind: Kind | Special;
   isObstacle?: boolean;
 }
 
@@ -42,7 +42,7 @@ export function inferStack(picture: Picture): Stack {
   const stack: Stack = rows.map(() => []);
   const firstObstacleRow = rows.length - (picture.obstacleRows ?? 0);
   const isUntouched = picture.entry && picture.entry.pieces === picture.pieces;
-  const isLoose = (kind: Kind, [x, y]: Cell): boolean => rows[y]?.[x] === kind && !stack[y]![x];
+  const isLoose = (kind: string, [x, y]: Cell): boolean => rows[y]?.[x] === kind && !stack[y]![x];
 
   /** Obstacles can have the shape of a piece by chance, but no piece falls through them. */
   const isReachable = ([x, y]: Cell): boolean =>
@@ -69,10 +69,12 @@ export function inferStack(picture: Picture): Stack {
   }
 
   forEachLoose((kind, [x, y]) => {
-    const cells = wholePieceFrom(kind, [x, y]);
+    const cells = isKind(kind) ? wholePieceFrom(kind, [x, y]) : undefined;
     const block = { kind };
     for (const [column, row] of cells ?? []) stack[row]![column] = block;
-    if (!cells && y >= firstObstacleRow) stack[y]![x] = { kind, isObstacle: true };
+    // The coloured cells of a designed level are a picture, and stay bright.
+    if (!cells && (y >= firstObstacleRow || !isKind(kind)))
+      stack[y]![x] = { kind, isObstacle: !picture.starLimits };
   });
   // The rest is what cleared rows have left of pieces.
   forEachLoose((kind, cell) => spread({ kind }, cell));

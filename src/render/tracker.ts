@@ -1,4 +1,4 @@
-import { EMPTY, type Award, type GameEvent, type Kind } from '../engine/index.ts';
+import { EMPTY, type Award, type Bore, type GameEvent, type Kind } from '../engine/index.ts';
 import type { Picture } from './renderer.ts';
 import { blocksIn, inferStack, rowsOf, type PlacedBlock, type Stack } from './stack.ts';
 
@@ -13,10 +13,12 @@ interface News {
   isLost?: boolean;
 }
 
+/** How many rows lower a cell of the stack was in the last frame. */
+export type OffsetOf = (x: number, y: number) => number;
+
 export interface Update extends News {
   stack: Stack;
-  /** For each row of the stack, how many rows lower it was in the last frame. */
-  offsets: number[];
+  offsetOf: OffsetOf;
 }
 
 /** Follows a game's events, to know which cells are one piece and which are obstacles. */
@@ -29,6 +31,8 @@ export interface Tracker {
 interface Row {
   blocks: Stack[number];
   offset: number;
+  /** By column, how much further the drill has brought a cell down. */
+  sunk?: number[];
   /** What a picture last showed of it, until that changes. */
   text?: string;
   /** It has risen, and no picture has shown its cells yet. */
@@ -71,6 +75,17 @@ export function createTracker(): Tracker {
     }
   }
 
+  function drill({ x, top, gaps }: Bore): void {
+    for (const gap of gaps) {
+      for (let y = gap; y >= top; y--) {
+        const [row, above] = [rows[y]!, y > top ? rows[y - 1] : undefined];
+        row.blocks[x] = above?.blocks[x];
+        (row.sunk ??= [])[x] = (above?.sunk?.[x] ?? 0) + 1;
+        row.text = undefined;
+      }
+    }
+  }
+
   function rise(count: number): void {
     const risen = Array.from({ length: count }, () => ({ ...emptyRow(), isNew: true }));
     rows = [...rows, ...risen].slice(count);
@@ -91,6 +106,9 @@ export function createTracker(): Tracker {
           news.lock = event;
           break;
         }
+        case 'drilled':
+          event.bores.forEach(drill);
+          break;
         case 'cleared':
           reconcile(event.before, hiddenRows);
           clear(event.rows);
@@ -120,8 +138,10 @@ export function createTracker(): Tracker {
       if (seen.length !== rows.length || !reconcile(seen)) {
         rows = inferStack(picture).map((blocks) => ({ blocks, offset: 0 }));
       }
-      const update = { ...news, stack: stackOf(rows), offsets: rows.map(({ offset }) => offset) };
-      for (const row of rows) row.offset = 0;
+      const moved = rows;
+      const offsetOf: OffsetOf = (x, y) => moved[y]!.offset - (moved[y]!.sunk?.[x] ?? 0);
+      const update = { ...news, stack: stackOf(rows), offsetOf };
+      rows = rows.map(({ blocks, text }) => ({ blocks, text, offset: 0 }));
       hiddenRows = seen.length - picture.board.length;
       shown = text;
       news = {};

@@ -30,11 +30,17 @@ export interface CustomForm extends Record<NumberName, string> {
   rules: RulesName;
   hold: boolean;
   shadow: boolean;
+  drill: boolean;
 }
 
 export const CUSTOM_MODES = MODE_NAMES.filter((mode) => CATALOG[mode].customGoal !== undefined);
 
 export const RULES = Object.keys(RULE_SETS) as RulesName[];
+
+/** Per cent. A level's own few would leave the drill idle. */
+const DRILLING_SPINNERS = 33;
+
+export const hasDrill = (rules: RulesName): boolean => rules === 'classic';
 
 const LONGEST_FIELD = 20;
 
@@ -54,8 +60,10 @@ export type Typed = Settings['customForm'];
 export function formOf(typed: Typed): CustomForm {
   const mode = CUSTOM_MODES.find((name) => name === typed.mode) ?? CUSTOM_MODES[0]!;
   const rules = RULES.find((name) => name === typed.rules) ?? MODES[mode].rules;
+  const drill = hasDrill(rules) && typed.drill === 'true';
   const game = createGame({ mode, rules });
-  const { obstacleRows, spinnerChance } = game.snapshot();
+  const { obstacleRows, spinnerChance: usual } = game.snapshot();
+  const spinnerChance = drill ? DRILLING_SPINNERS : usual;
   const standard = { ...game.setup, obstacleRows, spinnerChance };
   const textOf = (name: NumberName | 'hold' | 'shadow'): string =>
     typed[name] ?? `${standard[name]}`;
@@ -68,6 +76,7 @@ export function formOf(typed: Typed): CustomForm {
     rules,
     hold: textOf('hold') === 'true',
     shadow: textOf('shadow') === 'true',
+    drill,
   };
 }
 
@@ -81,7 +90,7 @@ export function optionsOf(form: CustomForm): GameOptions {
     name,
     form[name].trim() ? Number(form[name].normalize('NFKC')) : NaN,
   ]);
-  return { ...form, ...Object.fromEntries(numbers) };
+  return { ...form, drill: form.drill || undefined, ...Object.fromEntries(numbers) };
 }
 
 export function faultIn(options: GameOptions): Fault | null {

@@ -1,4 +1,4 @@
-import { rowOf } from '../catalog/index.ts';
+import { lastLevelOf, rowOf } from '../catalog/index.ts';
 import type { Game, GameOptions } from '../engine/index.ts';
 import type { GameInfo, SavedGame } from '../player/game-info.ts';
 import { isLevelPassed } from '../player/standing.ts';
@@ -25,5 +25,5 @@ export function choicesOf({ info, save }: SavedGame): GameOptions {
 export function leadsToLevel({ info, save }: SavedGame, wanted: number): boolean {
   const { setup, status, level } = save.state;
   const reached = status === 'levelPassed' ? level + 1 : level;
-  return info.purpose === 'standard' && !!rowOf(setup.mode).levels && reached === wanted;
+  return info.purpose === 'standard' && !!lastLevelOf(setup.mode) && reached === wanted;
 }

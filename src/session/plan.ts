@@ -6,14 +6,8 @@ import {
   seedOn,
   withStandardRules,
 } from '../catalog/index.ts';
-import {
-  createGame,
-  playReplay,
-  replayUpTo,
-  type Game,
-  type GameOptions,
-  type Replay,
-} from '../engine/index.ts';
+import { createGame, playReplay } from '../engine/core.ts';
+import { replayUpTo, type Game, type GameOptions, type Replay } from '../engine/index.ts';
 import { categoryOf, slotOf, type GameInfo, type Purpose } from '../player/game-info.ts';
 import { bestOf, type Progress } from '../player/progress.ts';
 import type { Settings } from '../player/settings.ts';
@@ -48,8 +42,10 @@ const FULL_SPEED = 100;
 function optionsFor({ options, marks }: Plan, settings: Settings): GameOptions {
   const planned = withStandardRules(options);
   if (marks?.oneTouch !== undefined) return planned;
-  if (settings.scheme === 'oneTouch') return { ...planned, speed: 0, spinnerChance: 0 };
-  const { speed } = createGame(planned).setup;
+  const { speed, drill } = createGame(planned).setup;
+  // With the drill, a spinner that waits stands still, fully charged.
+  if (settings.scheme === 'oneTouch')
+    return { ...planned, speed: 0, ...(!drill && { spinnerChance: 0 }) };
   return settings.slow && speed > 0 ? { ...planned, speed: Math.ceil(speed / 2) } : planned;
 }
 

@@ -1,8 +1,10 @@
 import {
   playReplay,
   replayUpTo,
+  type Design,
   type GameOptions,
   type Replay,
+  type Snapshot,
   type Start,
 } from '../engine/index.ts';
 
@@ -15,13 +17,22 @@ export function replayThroughLevel(replay: Replay, level: number): Replay {
   return confirms[later] ? replayUpTo(replay, confirms[later]) : replay;
 }
 
+function whatIsLeftOf(design: Design, { progress, pieces }: Snapshot): Design {
+  const goal = { ...design.goal };
+  if (goal.type !== 'earth') goal.count = Math.max(1, progress!.of - progress!.done);
+  if (goal.type === 'rows') goal.pieces -= pieces;
+  return { ...design, goal };
+}
+
 /** Where a replay ends, as a new game with what is left of its goal, so that it may be played at another speed. */
 export function positionAtEnd(replay: Replay): GameOptions {
   const game = playReplay(replay);
   game.press('confirm');
   const snapshot = game.snapshot();
   const { board, piece, level, levelPoints, score, progress, rival } = snapshot;
-  const queue = [piece!, ...game.save().state.queue].map(({ kind }) => kind).join('');
+  const queue = [piece!, ...game.save().state.queue]
+    .map(({ kind, spinner }) => (spinner && game.setup.drill ? kind.toLowerCase() : kind))
+    .join('');
   const { obstacleRows, goal, ...setup } = game.setup;
   const left =
     goal && progress ? Math.ceil((goal * (progress.of - progress.done)) / progress.of) : goal;
@@ -32,5 +43,13 @@ export function positionAtEnd(replay: Replay): GameOptions {
     obstacleRows: Math.min(snapshot.obstacleRows, board.length),
     rivalBoard: rival?.board,
   };
-  return { ...setup, level, score, goal: left, start };
+  const design = setup.design && whatIsLeftOf(setup.design, snapshot);
+  return {
+    ...setup,
+    level,
+    score,
+    goal: left,
+    start,
+    ...(design && { design, levelVersion: undefined }),
+  };
 }

@@ -5,7 +5,7 @@ import {
   type Replay,
   type Snapshot,
 } from '../engine/index.ts';
-import { raceResultOf } from '../player/race.ts';
+import { raceResultOf } from '../player/verdict.ts';
 import type { Settings } from '../player/settings.ts';
 import { splitsOf } from '../player/splits.ts';
 import type { Plan } from './plan.ts';

@@ -1,6 +1,7 @@
 import { map, type ReadableAtom } from 'nanostores';
+import type { Choice } from '../bot/index.ts';
 import { isAgainstClock, rowOf } from '../catalog/index.ts';
-import type { Cell, Game, Replay } from '../engine/index.ts';
+import type { Game, Replay } from '../engine/index.ts';
 import type { GameInfo } from '../player/game-info.ts';
 import { lagBehind, splitsOf } from '../player/splits.ts';
 import type { Standing } from '../player/standing.ts';
@@ -51,7 +52,7 @@ export interface SessionState {
   phase: 'waiting' | 'countdown' | 'running' | 'paused' | 'ended';
   /** What the countdown shows. */
   count: number;
-  hint: Cell[] | null;
+  hint: Choice | null;
   /** Null until an ending has been kept. */
   standing: Standing | null;
 }
@@ -86,7 +87,9 @@ export const isLive = ({ phase }: SessionState): boolean => phase !== 'paused' &
 
 export function createSession(parts: SessionParts): Session {
   const { game, info, clock, saving, interruptions, opponent, loadBot } = parts;
-  const { showsClock } = rowOf(game.setup.mode);
+  const { flood, stars } = game.setup.design ?? {};
+  const showsClock =
+    rowOf(game.setup.mode).showsClock ?? (game.setup.speed > 0 && Boolean(flood ?? stars?.seconds));
   const pace = isAgainstClock(game.setup.mode) ? info.pace : null;
   const loop = createLoop(game, clock, { showsClock, onLate: pause });
   const state = map<SessionState>({ phase: 'paused', count: 0, hint: null, standing: null });
@@ -173,12 +176,12 @@ export function createSession(parts: SessionParts): Session {
     if (!asked.piece || !isLive(state.get())) return;
     const bot = await loadBot().catch(() => null);
     if (!bot) return parts.onSetback('unavailable');
-    const { cells } = await bot.choose({ ...asked, canHold: false });
+    const choice = await bot.choose({ ...asked, canHold: false });
     if (game.snapshot().serial !== asked.serial || !isLive(state.get())) return;
     // Only a hint that is shown marks the game.
     info.assisted = true;
     saving.write();
-    change({ hint: cells });
+    change({ hint: choice });
   }
 
   function open(): void {

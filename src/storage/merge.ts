@@ -68,7 +68,11 @@ export function mergeBackup(
   const after = addProgress(records, portablePart(backup.progress, before));
   const settings = changedSettings(backup.settings, readSettings(records));
   const summary: ImportSummary = {
-    bests: changedKeys(after.bests, before.bests).length,
+    // More stars can come without a better best.
+    bests: Math.max(
+      changedKeys(after.bests, before.bests).length,
+      changedKeys(after.stars, before.stars).length,
+    ),
     dailies: changedDates(after, before).size,
     games: 0,
     evicted: 0,

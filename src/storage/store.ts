@@ -3,13 +3,14 @@ import { codeOf } from '../formats/input-code.ts';
 import { slotOf, type GameInfo, type SavedGame } from '../player/game-info.ts';
 import { PRACTICE_CAP } from '../player/history.ts';
 import type { Progress } from '../player/progress.ts';
+import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
 import { lockSlot, type Release } from './browser.ts';
 import { openDatabase, type Database } from './database.ts';
 import { createHeadLister, isHead, savedGameOf, type Head } from './head.ts';
 import { loadSlot, openJournal, type Journal, type Opening } from './journal.ts';
-import { HEADS, PROGRESS } from './keys.ts';
-import { capTask } from './past-games.ts';
+import { HEADS, PROGRESS, RESULTS } from './keys.ts';
+import { capTask, readResults } from './past-games.ts';
 import { addProgress, readProgress, syncSettings } from './profile.ts';
 import type { Records, Report, Trouble } from './records.ts';
 import { highestRevision, recoverHeads } from './recovery.ts';
@@ -26,6 +27,8 @@ export interface Store {
   addProgress(part: Progress): Promise<Progress>;
   /** Newest first. A game that has not changed has the very same `save` as at the last call. */
   savedGames(): Promise<SavedGame[]>;
+  /** The history, newest first. */
+  results(): Promise<Result[]>;
   /** `inputs` are those that led to `game`. A game already in the slot goes to the history. */
   begin(info: GameInfo, game: Game, inputs?: Input[]): Promise<Journal | 'busy'>;
   /**
@@ -116,6 +119,7 @@ export async function openStore(onTrouble: Report): Promise<Store> {
     loadProgress: () => ask(PROGRESS, readProgress),
     addProgress: (part) => ask(PROGRESS, (records) => addProgress(records, part), Symbol()),
     savedGames: async () => (await heads()).map(savedGameOf),
+    results: () => ask(RESULTS, readResults),
     begin,
     async restart(slot, info, game, inputs) {
       const own = journals.get(slot);

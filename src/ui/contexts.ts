@@ -23,7 +23,7 @@ export interface Appearance {
   allWords: Words | null;
   /** Rejects if they cannot be fetched now. */
   loadAllWords(): Promise<void>;
-  /** At first, only the campaign's. */
+  /** At first, only those that come with the page. */
   shapes: Partial<Record<SceneName, Shapes>>;
   /** If they cannot be fetched now, nothing changes. */
   loadAllShapes(): Promise<void>;

@@ -2,12 +2,13 @@ import {
   contestOf,
   dateOf,
   isModeName,
+  needsWin,
   parseContest,
   rankingOf,
   rowOf,
   type Measure,
 } from '../catalog/index.ts';
-import type { Setup, Snapshot } from '../engine/index.ts';
+import type { Dealt, Setup, Snapshot } from '../engine/index.ts';
 import type { GameWords, ModeText } from '../locales/words.ts';
 import type { GameInfo } from '../player/game-info.ts';
 import type { Best } from '../player/progress.ts';
@@ -22,8 +23,13 @@ export function modeText(t: GameWords, mode: string): ModeText {
 
 /** "Level 3" in a mode of levels, and elsewhere the mode's name. */
 export function titleOf(t: GameWords, { mode, level }: Pick<Snapshot, 'mode' | 'level'>): string {
-  return rowOf(mode).levels ? t.units.level(level) : modeText(t, mode).name;
+  const { levels, levelsPerWorld } = rowOf(mode);
+  if (levels) return t.units.level(level);
+  return modeText(t, mode).name + (levelsPerWorld ? ` ${t.format.number(level)}` : '');
 }
+
+export const pieceName = (t: GameWords, { kind, spinner }: Dealt): string =>
+  spinner ? t.play.spinner(kind) : kind;
 
 /** Whatever sets a game's records apart, such as "Practice" or "Assisted". */
 export function marksOf(
@@ -64,6 +70,7 @@ export function variantName(t: GameWords, mode: string, variant = ''): string | 
 export function contestName(t: GameWords, contest: string): string {
   const { mode, level, variant } = parseContest(contest);
   if (level !== undefined) return t.units.level(level);
+  if (rowOf(mode).levelsPerWorld) return titleOf(t, { mode, level: parseInt(variant!) });
   return [modeText(t, mode).name, variantName(t, mode, variant)].filter(Boolean).join(' · ');
 }
 
@@ -87,7 +94,7 @@ export function endInWords(t: GameWords, { mode, contest, status }: End): string
   if (status === 'won') return modeText(t, mode).won && t.marks.won;
   if (status === 'levelPassed') return t.ending.passed;
   if (status !== 'over') return hasNoEnd ? undefined : t.marks.unfinished;
-  return levels || rankingOf(contest).best === 'least' ? t.marks.lost : t.ending.over;
+  return levels || needsWin(contest) ? t.marks.lost : t.ending.over;
 }
 
 /** A game's result, or where it has none to compare, how it ended. */

@@ -20,7 +20,8 @@ export function leftToDo(t: GameWords, { mode, progress, score, lines }: Tally):
   if (progress?.of) {
     const left = Math.max(0, progress.of - progress.done);
     if (progress.unit === 'time') return [clock(left), t.left.time];
-    return [number(left), progress.unit === 'points' ? t.left.points : t.left[progress.unit](left)];
+    if (progress.unit === 'points') return [number(left), t.left.points];
+    return [number(left), t.left[progress.unit](left, progress.atOnce!)];
   }
   if (progress?.unit === 'time') return [clock(progress.done), t.left.survived];
   const isForPoints = rowOf(mode).ranking.measure === 'score';
@@ -49,7 +50,7 @@ export function goalOf(t: GameWords, game: Game, info: GameInfo): string {
   if (!progress?.of) return modeText(t, mode).goal ?? modeText(t, mode).note;
   return progress.unit === 'time'
     ? t.goals.time(t.format.clock(progress.of))
-    : t.goals[progress.unit](progress.of);
+    : t.goals[progress.unit as 'points' | 'lines' | 'rows' | 'pieces'](progress.of);
 }
 
 /** The least time for a row that each word for a speed stands for, in microseconds. */

@@ -11,6 +11,8 @@ export interface Screens {
   lesson: { then?: Route };
   play: { session: Session };
   levels: object;
+  /** It opens on the world of the level that the player comes `from`. */
+  worlds: { from?: number };
   modes: object;
   custom: object;
   help: object;

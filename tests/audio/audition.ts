@@ -24,11 +24,28 @@ async function perform(recorded: Recorded, seconds: number, mixes: Mix[]) {
   return (await room.startRendering()).getChannelData(0);
 }
 
+/** What the drill can add to that: a full charge, a chain of bombs and gems. */
+const DRILLING = [
+  { type: 'drilled', charge: 3 },
+  { type: 'blasted', bombs: [1, 2, 3] },
+  { type: 'collected', gems: [1, 2] },
+];
+
 /** The most that one piece can set off: a drop, a four in a combo, and an ending with three stars. */
-async function loudestMoment(scene: SceneName, recorded: Recorded, type: 'won' | 'levelPassed') {
+async function loudestMoment(
+  scene: SceneName,
+  recorded: Recorded,
+  type: 'won' | 'levelPassed' | 'drilled',
+) {
   const award = { rows: 4, spin: 'none', perfect: true, points: 1, backToBack: true, combo: 1 };
-  const events = [{ type: 'fixed', dropped: 1 }, { type: 'scored', award }, { type }];
-  const cues: Cue[] = events.flatMap((event) => cuesOf(event as GameEvent, () => 3));
+  const isDrilled = type === 'drilled';
+  const events = [
+    { type: 'fixed', dropped: 1 },
+    { type: 'scored', award },
+    ...(isDrilled ? [...DRILLING, { type: 'won' }] : [{ type }]),
+  ];
+  const win = () => ({ stars: 3, isLast: true, isDesigned: isDrilled });
+  const cues: Cue[] = events.flatMap((event) => cuesOf(event as GameEvent, win));
   const room = new OfflineAudioContext(1, 5 * SAMPLE_RATE, SAMPLE_RATE);
   for (const [effect, delay = 0, steps = 0] of cues) {
     const { source } = connect(room, recorded[effect]!.buffer, createLevel(room, 1));
@@ -74,6 +91,7 @@ export async function audition(scene: SceneName, wantsFiles = false) {
     changing: await perform(recorded, 18, [...journey, mixOf(1, true), mixOf(1, false)]),
     passed: await loudestMoment(scene, recorded, 'levelPassed'),
     won: await loudestMoment(scene, recorded, 'won'),
+    drilled: await loudestMoment(scene, recorded, 'drilled'),
   };
   const loudnessOf = (samples: Float32Array) => decibels(energyOf(samples) / samples.length);
   const tunePeak = Math.max(...[takes.full, takes.thinned, takes.changing].map(peakOf));
@@ -94,7 +112,7 @@ export async function audition(scene: SceneName, wantsFiles = false) {
     thinnedLoudness: loudnessOf(takes.thinned),
     peak: tunePeak,
     // As if the two peaks fell on the same sample.
-    worstPeak: tunePeak + Math.max(peakOf(takes.passed), peakOf(takes.won)),
+    worstPeak: tunePeak + Math.max(...[takes.passed, takes.won, takes.drilled].map(peakOf)),
     clicks: breaks.flatMap(({ name, clicks }) =>
       clicks.map((at) => `${name} at ${at.toFixed(2)} s`),
     ),

@@ -94,11 +94,12 @@ test('a tap cuts a ceremony short, unless it was meant for the last piece', () =
 });
 
 test.each([
-  ['levelPassed', 2, 'fanfare 0.45, chime 0.9, chime 1.2'],
-  ['won', 0, 'fanfare 0.45'],
-  ['won', 3, 'finale 0.45, chime 0.9, chime 1.2, chime 1.5'],
-] as const)('%s with %d stars sounds as %s', (type, stars, expected) => {
-  const cues = cuesOf({ type }, () => stars);
+  ['levelPassed', { stars: 2 }, 'fanfare 0.45, chime 0.9, chime 1.2'],
+  ['won', { stars: 0 }, 'fanfare 0.45'],
+  ['won', { stars: 3, isLast: true }, 'finale 0.45, chime 0.9, chime 1.2, chime 1.5'],
+  ['won', { stars: 1, isDesigned: true }, 'fanfare 0.95, chime 1.4'],
+] as const)('%s with %j sounds as %s', (type, win, expected) => {
+  const cues = cuesOf({ type }, () => win);
   expect(cues.map(([effect, delay]) => `${effect} ${delay}`).join(', ')).toBe(expected);
 });
 

@@ -36,9 +36,9 @@ test('an upright I that clears two rows lands at 1.5 and erodes four cells', () 
   const game = gameFrom('.i../.i../.i../.i../..../#.##/#..#/#.##');
   const { landing, board } = game.snapshot();
   const imprint = imprintOf(landing, board.length);
-  const { cleared } = land(stackOf(game.snapshot()), imprint, 4);
-  expect(landingValue(imprint, cleared, only('landingHeight'))).toBe(1.5);
-  expect(landingValue(imprint, cleared, only('erodedCells'))).toBe(4);
+  const result = land(stackOf(game.snapshot()), imprint, 4);
+  expect(landingValue(imprint, result, only('landingHeight'))).toBe(1.5);
+  expect(landingValue(imprint, result, only('erodedCells'))).toBe(4);
 });
 
 test('DT-10 clears thousands of rows in the paper’s game', () => {

@@ -3,8 +3,8 @@ import type { Settings } from '../../src/player/settings.ts';
 import { importFile, untilLaunched } from './harness/keeping.ts';
 import { backupOf, botReplay } from './harness/made-games.ts';
 import { launchChromium, openPhone, type Phone, type PhoneOptions } from './harness/phone.ts';
-import { untilRunning } from './harness/player.ts';
-import { withSettings } from './harness/set-up.ts';
+import { tap, untilRunning } from './harness/player.ts';
+import { withSettings, withStars } from './harness/set-up.ts';
 import { startSite } from './harness/site.ts';
 
 const site = await startSite();
@@ -24,6 +24,7 @@ function take(path: string, game: string, options: PhoneOptions, settings: Parti
   return withPhone({ ratio: 2, ...options }, async (phone) => {
     await importFile(phone, game);
     await withSettings(phone, settings);
+    if (path.includes('drill')) await withStars(phone, [], ['drill', 'gem']);
     if (!path.includes('home')) {
       await phone.page.locator('.primary').tap();
       await untilRunning(phone);
@@ -44,6 +45,19 @@ async function takeChosen() {
     saved: [botReplay({ rules: 'modern', level: 4, obstacleRows: 4 }, 12)],
   });
   await take('public/screenshots/play.png', level, {});
+  await take(
+    'docs/pictures/drill.png',
+    backupOf({
+      saved: [botReplay({ mode: 'journey', level: 16, spinnerChance: 100, seed: 2 }, 0)],
+    }),
+    {},
+  );
+  await withPhone({ ratio: 2 }, async (phone) => {
+    await withStars(phone, [...Array(12).fill(3), 3, 2, 3, 3, 1, 2, 3, 2, 3, 2]);
+    await tap(phone, 'Journey');
+    await phone.page.locator('.world path[d]').first().waitFor({ state: 'attached' });
+    await phone.page.screenshot({ path: 'docs/pictures/journey.png' });
+  });
   await take('public/screenshots/home.png', level, {});
   await take('public/screenshots/wide.png', level, { width: 844, height: 390 });
   await take('docs/pictures/light.png', modern, {}, { theme: 'light', language: 'zh-Hans' });

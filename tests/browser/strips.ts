@@ -1,7 +1,7 @@
 // Pictures each event frame by frame, for judging by eye: `npm run strips -- DIR [NAME...]`.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Action, GameOptions } from '../../src/engine/index.ts';
+import { JOURNEY, type Action, type GameOptions } from '../../src/engine/index.ts';
 import { stopTime } from './harness/board.ts';
 import { launchChromium, openPhone } from './harness/phone.ts';
 import { enter, pressKeys } from './harness/player.ts';
@@ -31,6 +31,17 @@ const from = (board: string[], queue: string, levelPoints = 0, level = 8): GameO
   level,
   speed: 0,
   start: { board, queue, levelPoints },
+});
+
+const journeyFrom = (
+  level: number,
+  queue: string,
+  board = JOURNEY[level - 1]!.board,
+): GameOptions => ({
+  mode: 'journey',
+  level,
+  speed: 0,
+  start: { board, queue },
 });
 
 const four: Strip = {
@@ -67,6 +78,23 @@ const STRIPS: Record<string, Strip> = {
     game: { ...loss.game, mode: 'zen', rules: 'classic' },
     before: loss.before,
     times: [0, 64, 128, 200, 280, 380, 500, 660],
+  },
+  drill: { game: journeyFrom(12, 'l'), before: times('right', 1), times: QUICK },
+  'drill-light': { game: journeyFrom(8, 't'), before: [], times: QUICK, theme: 'light' },
+  gems: {
+    game: journeyFrom(2, 't', [
+      '.xxx..xxx..xxx.',
+      'xxxxxxx.xxxxxxx',
+      'x*x*xx*.*xx*x*x',
+      '*.xxxxxxxxxx.x*',
+    ]),
+    before: [],
+    times: [0, 64, 140, 240, 360, 500, 660, 780],
+  },
+  blast: {
+    game: journeyFrom(26, 'T', ['x!xxxx...xxxxxx', ...JOURNEY[25]!.board.slice(-6)]),
+    before: [],
+    times: [0, 64, 140, 240, 360, 500, 660, 900],
   },
   passed: { ...single(800), times: CEREMONY },
   won: { ...single(1150, 15), times: CEREMONY },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createGame, KINDS, LIMITS, MODES, restoreGame } from '../../src/engine/index.ts';
+import { createGame, KINDS, LIMITS, restoreGame } from '../../src/engine/index.ts';
+import { FREE_MODES } from './random-games.ts';
 
 const T = { kind: 'T', state: 0, x: 0, y: 0 };
 
@@ -23,7 +24,7 @@ test.each([
   [{ mode: 'ultra', goal: 0 }, 'goal'],
   [{ start: {} }, 'start.board'],
   [{ start: { board: ['..'] } }, 'start.board'],
-  [{ start: { board: ['x'.repeat(15)] } }, 'start.board'],
+  [{ start: { board: ['?'.repeat(15)] } }, 'start.board'],
   [{ start: { board: [], queue: 'IX' } }, 'start.queue'],
   [{ start: { board: [], levelPoints: -1 } }, 'start.levelPoints'],
   [{ start: { board: [], piece: { ...T, x: 13 } } }, 'start.piece'],
@@ -46,7 +47,7 @@ function expectHonestRange(optionsWith) {
 }
 
 test.each(['classic', 'modern'])('every range that a %s game offers is accepted', (rules) => {
-  for (const mode of Object.keys(MODES)) {
+  for (const mode of FREE_MODES) {
     for (const name of Object.keys(LIMITS)) {
       for (const rows of [5, 8, 40])
         expectHonestRange((value) => ({ rules, mode, rows, [name]: value }));

@@ -9,7 +9,7 @@ import {
   restoreGame,
 } from '../../src/engine/index.ts';
 import { pressAll } from './pictures.ts';
-import { forAnyGame, playSteps } from './random-games.ts';
+import { forAnyBoard, playSteps } from './random-games.ts';
 
 /** Notes the time of each lock, in place, and shows how many it has noted. */
 const noting = {
@@ -25,7 +25,7 @@ const notedIn = (game) => game.snapshot().progress.done;
 const reopened = (game, all = modes) => restoreGame(JSON.parse(JSON.stringify(game.save())), all);
 
 test('it keeps step with the game through undos, a save, a replay and a playback', () => {
-  forAnyGame((options, steps) => {
+  forAnyBoard((options, steps) => {
     const game = createGame({ ...options, mode: 'noting' }, modes);
     const replay = record(game);
     const copy = reopened(playSteps(game, steps.slice(0, 20)));

@@ -13,14 +13,14 @@ import {
   turned,
 } from '../../src/engine/index.ts';
 import { cellCount, eventsOf, pressAll } from './pictures.ts';
-import { forAnyGame, playSteps, pressStep } from './random-games.ts';
+import { forAnyBoard, forAnyGame, playSteps, pressStep } from './random-games.ts';
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
 const stackOf = ({ hidden, board }) => [...hidden, ...board];
 
 test('cells are conserved: each piece adds four, and each line takes a row', () => {
   let linesSeen = 0;
-  forAnyGame((options, steps) => {
+  forAnyBoard((options, steps) => {
     const game = createGame({
       ...options,
       mode: 'marathon',

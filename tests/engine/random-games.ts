@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { ACTIONS, MODES } from '../../src/engine/index.ts';
 
+/** Those that can be played under any rules, on any board. */
+export const FREE_MODES = Object.keys(MODES).filter((mode) => mode !== 'journey');
+
 /** Narrow boards are the likeliest, because random play clears rows on them. */
-const anyOptions = fc.record({
+const anyFreeOptions = fc.record({
   rules: fc.constantFrom('classic', 'modern'),
-  mode: fc.constantFrom(...Object.keys(MODES)),
+  mode: fc.constantFrom(...FREE_MODES),
   seed: fc.nat(),
   level: fc.integer({ min: 1, max: 15 }),
   rows: fc.oneof(fc.integer({ min: 4, max: 40 }), fc.constant(30)),
@@ -12,6 +15,25 @@ const anyOptions = fc.record({
   speed: fc.constantFrom(undefined, 0, 50, 400),
   spinnerChance: fc.constantFrom(undefined, 100),
 });
+
+const anyLevel = fc.record({
+  mode: fc.constant('journey'),
+  seed: fc.nat(),
+  level: fc.integer({ min: 1, max: 60 }),
+  speed: fc.constantFrom(undefined, 0, 50, 400),
+});
+
+const anyUndesigned = fc.oneof(
+  { arbitrary: anyFreeOptions, weight: 3 },
+  anyFreeOptions.map((options) => ({
+    ...options,
+    rules: 'classic',
+    drill: true,
+    spinnerChance: 100,
+  })),
+);
+
+const anyOptions = fc.oneof({ arbitrary: anyUndesigned, weight: 4 }, anyLevel);
 
 const anySteps = fc.array(
   fc.record({
@@ -35,3 +57,7 @@ export function playSteps(game, steps) {
 
 export const forAnyGame = (check, numRuns = 120) =>
   fc.assert(fc.property(anyOptions, anySteps, check), { seed: 25, numRuns });
+
+/** For a check that puts in a mode of its own, which a designed level's options would not fit. */
+export const forAnyBoard = (check) =>
+  fc.assert(fc.property(anyUndesigned, anySteps, check), { seed: 25, numRuns: 120 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createGame, MODES, record } from '../../src/engine/index.ts';
+import { createGame, record } from '../../src/engine/index.ts';
 import { makeDealLink } from '../../src/formats/deal-link.ts';
 import { makeReplayFile, makeReplayLink } from '../../src/formats/replay.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import { parseStandardLink } from '../../src/formats/standard-link.ts';
 import { splitsOf } from '../../src/player/splits.ts';
-import { forAnyGame, playSteps } from '../engine/random-games.ts';
+import { forAnyGame, FREE_MODES, playSteps } from '../engine/random-games.ts';
 import { sampleText } from '../samples/sample.ts';
 
 const BASE = 'https://someone.example.org/games/spinfall/';
@@ -29,7 +29,7 @@ test('any game comes back the same from its link and from its file', () => {
 
 test('any deal comes back the same from its link', () => {
   forAnyGame((given) => {
-    const options = { ...given, rows: Math.max(8, given.rows) };
+    const options = { ...given, rows: Math.max(8, given.rows ?? 25) };
     const opened = parseText(makeDealLink(BASE, options)).value.options;
     expect(createGame(opened).setup).toEqual(createGame(options).setup);
   }, 60);
@@ -37,7 +37,7 @@ test('any deal comes back the same from its link', () => {
 
 test('a standard link is read at once as it is by the whole parser, and no other differently', () => {
   const plain = ['#level=3&seed=42', '#mode=sprint', '#seed=7', '#level=2&level=9&seed=01'];
-  const made = Object.keys(MODES).map((mode) => makeDealLink('', { mode, seed: 20261225 }));
+  const made = FREE_MODES.map((mode) => makeDealLink('', { mode, seed: 20261225 }));
   for (const hash of [...plain, ...made]) {
     expect(parseStandardLink(hash), hash).toEqual(parseText(hash).value.options);
   }

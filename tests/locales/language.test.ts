@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { JOURNEY } from '../../src/engine/index.ts';
 import { formatsOf } from '../../src/locales/intl.ts';
 import { languageFor, LANGUAGES, loadWords } from '../../src/locales/languages.ts';
 
@@ -31,7 +32,7 @@ test.each([
 });
 
 /** Each phrase by its path, as the values that it shows of those that it is given. */
-function valuesShown({ format, ...words }, path = '') {
+function valuesShown({ format, levelNames, ...words }, path = '') {
   const VALUES = [701, 802, 903];
   return Object.entries(words).flatMap(([name, phrase]) => {
     if (typeof phrase === 'object') return valuesShown(phrase, `${path}${name}.`);
@@ -48,3 +49,8 @@ test.each(Object.keys(LANGUAGES))(
     expect(valuesShown(words).filter((phrase) => phrase.endsWith('empty'))).toEqual([]);
   },
 );
+
+test.each(['zh-Hans', 'zh-Hant'])('%s names every level of the Journey', async (language) => {
+  const { levelNames } = await loadWords(language);
+  expect(Object.keys(levelNames)).toEqual(JOURNEY.map(({ name }) => name));
+});

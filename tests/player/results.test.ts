@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
-import { verdictOf } from '../../src/player/race.ts';
+import { verdictOf } from '../../src/player/verdict.ts';
 import { clearsOf, lagBehind } from '../../src/player/splits.ts';
 import { starsInReach } from '../../src/player/stars.ts';
 

@@ -57,11 +57,19 @@ test('a cell that fills a gap stays the player’s, whatever its neighbours’ c
 
 test('a clear says which rows went, and how far the others fell', () => {
   const { play } = narrow(['ZZ..Z.', 'ZZ..ZZ'], 'O');
-  const { clear, offsets, award } = play('drop')!;
+  const { clear, stack, offsetOf, award } = play('drop')!;
   expect(clear!.rows).toEqual([7]);
   expect(clear!.blocks.flatMap(({ cells }) => cells)).toHaveLength(6);
-  expect([offsets.at(-1), award!.points]).toEqual([-1, 100]);
+  expect([offsetOf(0, stack.length - 1), award!.points]).toEqual([-1, 100]);
   expect(play('left')).toBeNull();
+});
+
+test('what the drill brings down is still the same piece, and comes from above', () => {
+  const start = { board: ['xxx..', 'x.x..', 'x.x..'], queue: 'i' };
+  const { play, seen } = follow({ drill: true, speed: 0, rows: 8, columns: 5, start });
+  const { offsetOf } = play('drop')!;
+  expect(seen()).toEqual(['a.a..', '#.#..', '#a#..', '###a.']);
+  expect([0, 1, 3].map((x) => offsetOf(x, 7))).toEqual([0, -2, -3]);
 });
 
 test('a risen row is obstacles, and comes from below', () => {
@@ -70,7 +78,7 @@ test('a risen row is obstacles, and comes from below', () => {
   const before = seen();
   const { obstacleRows } = game.snapshot();
   while (game.snapshot().obstacleRows === obstacleRows) game.advance(100);
-  expect(draw()!.offsets.at(-1)).toBe(1);
+  expect(draw()!.offsetOf(0, 24)).toBe(1);
   expect(seen().at(-1)).toMatch(/^[#.]+$/);
   expect(seen().length).toBeGreaterThan(before.length);
 });

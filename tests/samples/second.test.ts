@@ -1,6 +1,6 @@
 // The files in v2 are what the formats and the rules of version 2 first wrote.
 import { expect, test } from 'vitest';
-import { playReplay } from '../../src/engine/index.ts';
+import { applyInput, playReplay, restoreGame } from '../../src/engine/index.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import { applyImport } from '../../src/storage/backup.ts';
 import { openTab, plant, useDevice } from '../storage/browser.ts';
@@ -42,4 +42,18 @@ test.each([
   expect(info).toMatchObject(RECORDS['head/practice-race01'].info);
   expect(playReplay(await replay()).save()).toEqual(game.save());
   expect(tab.troubles).toEqual([]);
+});
+
+test('a level of the Journey opens as a replay, as a save, and as what it earned', async () => {
+  const { ending, save, records } = sampleJson('journey.json', 2);
+  const { replay, result } = open('journey.link.txt');
+  expect(result).toEqual(ending);
+  const game = restoreGame(save);
+  for (const input of replay.inputs.filter(([time]) => time > save.state.time))
+    applyInput(game, input);
+  expect(game.snapshot()).toEqual(ending);
+  await plant(records);
+  const tab = await openTab();
+  expect((await tab.loadProgress()).stars).toEqual(records.progress.stars);
+  expect(await tab.results()).toMatchObject([{ contest: 'journey-58', status: 'won' }]);
 });

@@ -20,7 +20,7 @@ test.each([
   ['device/a.ts', `await import(name);`],
   ['locales/a.ts', `export { ACTIONS } from '../engine/index.ts';`],
   ['ui/a.tsx', `export type App = import('../app/app.ts').App;`],
-  ['ui/a.tsx', `import type { Store } from '../storage/store.ts';`],
+  ['ui/a.tsx', `export type { Store } from '../storage/store.ts';`],
   ['ui/a.tsx', `await import('../bot/index.ts');`],
   ['session/a.ts', `import '../ui/root.tsx';`],
   ['session/a.ts', `import '../storage/store.ts';`],

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { choose } from '../../src/bot/index.ts';
 import { createGame, playReplay, record, restoreGame } from '../../src/engine/index.ts';
 import { game as t } from '../../src/locales/en.ts';
-import { racedResult, verdictAt } from '../../src/player/race.ts';
+import { racedResult } from '../../src/player/race.ts';
+import { verdictAt } from '../../src/player/verdict.ts';
 import { leadsToLevel, onwardPlan } from '../../src/session/offers.ts';
 import { racePlan } from '../../src/session/replay-plans.ts';
 import { targetOf } from '../../src/ui/goals.ts';
@@ -89,7 +90,7 @@ test('a saved run leads to the level that it is on, or has just earned', () => {
   expect(ledTo(saves[0], { ...infoOf('game01'), purpose: 'custom' })).toEqual([]);
 });
 
-test('only the campaign’s last level leads on to Marathon', () => {
+test('only the campaign’s last level leads on to the Journey', () => {
   const after = (level) => onwardPlan(run({ level, start: LAST_ROW }, 1).game, infoOf('game01'));
-  expect([after(1), after(15)?.options]).toEqual([undefined, { mode: 'marathon' }]);
+  expect([after(1), after(15)?.options]).toEqual([undefined, { mode: 'journey' }]);
 });

@@ -111,7 +111,7 @@ test('a hint marks the game, and lasts for its piece', async () => {
   const { session, press } = opened();
   await pass(COUNTDOWN);
   await session.hint();
-  expect([session.state.get().hint.length, session.info.assisted]).toEqual([4, true]);
+  expect([session.state.get().hint.cells.length, session.info.assisted]).toEqual([4, true]);
   press('drop');
   expect(session.state.get().hint).toBeNull();
 });

@@ -33,12 +33,16 @@ async function backupOf(tab) {
 }
 
 const anyPlay = fc.record({
-  options: fc.record({
-    mode: fc.constantFrom(...Object.keys(MODES)),
-    rules: fc.constantFrom('classic', 'modern'),
-    version: fc.constantFrom(1, 2),
-    seed: fc.constantFrom(7, 20261225),
-  }),
+  options: fc
+    .record({
+      mode: fc.constantFrom(...Object.keys(MODES)),
+      rules: fc.constantFrom('classic', 'modern'),
+      version: fc.constantFrom(1, 2),
+      seed: fc.constantFrom(7, 20261225),
+    })
+    .map((options) =>
+      options.mode === 'journey' ? { ...options, rules: 'classic', version: 2 } : options,
+    ),
   info: fc.record({
     purpose: fc.constantFrom(...PURPOSES),
     assisted: fc.boolean(),

@@ -1,6 +1,7 @@
 import { campaign } from './campaign.ts';
 import { daily } from './daily.ts';
 import { dig } from './dig.ts';
+import { journey } from './journey.ts';
 import { marathon } from './marathon.ts';
 import { sprint } from './sprint.ts';
 import { survival } from './survival.ts';
@@ -18,6 +19,7 @@ export const MODES = {
   zen,
   daily,
   versus,
+  journey,
 };
 
 export type ModeName = keyof typeof MODES;

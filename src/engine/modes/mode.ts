@@ -1,13 +1,19 @@
+import type { Board } from '../board.ts';
+import type { StarLimits } from '../design.ts';
 import type { GameOptions, Setup } from '../options.ts';
-import type { Award, RulesName } from '../rules/rule-set.ts';
+import type { Award, RuleSet, RulesName } from '../rules/rule-set.ts';
 import type { Play, StateWith } from '../state.ts';
 
 /** How far a game has come toward its end. */
 export interface GoalProgress {
-  unit: 'points' | 'lines' | 'time' | 'pieces' | 'rows';
+  unit: 'points' | 'lines' | 'time' | 'pieces' | 'rows' | 'gems' | 'earth' | 'flood' | 'clears';
   done: number;
   /** 0 when there is no end. */
   of: number;
+  /** The game is lost when these are used up. */
+  piecesLeft?: number;
+  /** How many rows one piece must clear, for that to count among the `clears`. */
+  atOnce?: number;
 }
 
 /** JSON that a mode keeps in `state.own`. Each board has its own, and an undo takes it back. */
@@ -21,6 +27,8 @@ export interface OwnState<Own> {
 export interface Mode<Own = unknown> {
   /** The rule set of its standard set-up. */
   rules: RulesName;
+  /** The first version of the rules that has it, if not 1. */
+  since?: number;
   defaults?: GameOptions;
   topLevel?: number;
   /** The least that these options may be, where it cannot be played with 0. */
@@ -33,12 +41,18 @@ export interface Mode<Own = unknown> {
   gaps?: number;
   /** Throws an `OptionError` for a set-up that this mode cannot play. */
   check?(setup: Setup): void;
+  /** Changes the pace or the deal of the rule set. */
+  adapt?(rules: RuleSet, setup: Setup): RuleSet;
+  /** The bottom rows to start with, in place of dealt obstacle rows. */
+  stack?(setup: Setup): Board;
+  /** For the snapshot, where they depend on more than the level's number. */
+  starLimits?(setup: Setup): StarLimits;
   /** How many obstacle rows a level starts with, unless the options say. */
   obstacleRows?(level: number): number;
   target?(level: number): number;
   progress?(state: StateWith<Own>): GoalProgress;
   /** When to call `onAlarm` first. That may set `state.alarm` again. */
-  firstAlarm?(setup: Setup): number;
+  firstAlarm?(setup: Setup): number | null;
   onAlarm?(play: Play<StateWith<Own>>): void;
   /** Runs when a piece is locked and its rows are cleared, before the next piece appears. */
   onFixed?(play: Play<StateWith<Own>>, award: Award): void;

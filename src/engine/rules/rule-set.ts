@@ -50,6 +50,10 @@ export interface RuleSet {
   depth(pose: Pose): number;
   /** Per cent. */
   spinnerChance(level: number): number;
+  /** Where spinners come in a fixed rhythm: whether the `index`th piece is one, if it can turn. */
+  isSpinner?(kinds: Dice, index: number): boolean;
+  /** Milliseconds between two turns of a spinner. Without it, those of the classic game. */
+  beat?(level: number): number;
   pointsPerRow: { down: number; drop: number };
   /** Judges a piece whose last movement was a turn. */
   spinOf(pose: Pose, usedLastKick: boolean, isFree: IsFree): Spin;

@@ -33,8 +33,11 @@ export function turned(table: TurnTable, pose: Pose, turn: Turn, isFree: IsFree)
     const halfway = turned(table, pose, 'turn', isFree);
     return halfway && turned(table, halfway, 'turn', isFree);
   }
-  const taken = attempts.find(({ dx, dy, room }) => hasRoom(isFree, room, x + dx, y + dy));
-  if (!taken) return null;
-  const usedLastKick = turn !== 'turnHalf' && taken === attempts.at(-1);
-  return { kind, state, x: x + taken.dx, y: y + taken.dy, usedLastKick };
+  for (const attempt of attempts) {
+    const { dx, dy, room } = attempt;
+    if (!hasRoom(isFree, room, x + dx, y + dy)) continue;
+    const usedLastKick = turn !== 'turnHalf' && attempt === attempts.at(-1);
+    return { kind, state, x: x + dx, y: y + dy, usedLastKick };
+  }
+  return null;
 }

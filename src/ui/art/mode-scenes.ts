@@ -1,5 +1,6 @@
 import type { SceneName } from '../../catalog/index.ts';
-import { CAMPAIGN_SHAPES, disc, land, type Shapes } from './scenes.ts';
+import { disc, land, PAGE_SHAPES, star, type Shapes } from './scenes.ts';
+import { WORLD_SHAPES } from './world-scenes.ts';
 
 const stone = (y: number, rx: number): string => `M${78 - rx} ${y}a${rx} 6 0 1 0 0-.1z`;
 const chevron = (x: number): string => `M${x} 72h14l18 22-18 22h-14l18-22z`;
@@ -11,9 +12,41 @@ const ray = (degrees: number): string => {
   return `M100 114L${edge(degrees - 4)} ${edge(degrees + 4)}z`;
 };
 
-/** Those of the other modes load on demand. */
+/** All but two load on demand. */
 export const SHAPES: Record<SceneName, Shapes> = {
-  ...CAMPAIGN_SHAPES,
+  ...PAGE_SHAPES,
+  ...WORLD_SHAPES,
+  shore: {
+    light: disc(72, 88, 16) + 'M128 74v31h-20zM131 84v21h15zM110 108h36l-6 9h-24z',
+    far: land('0 112' + 'q12.5 9 25 0'.repeat(8)),
+    near: land('-12 126' + 'q14 10 28 0'.repeat(8)),
+  },
+  dunes: {
+    light: disc(124, 98, 25),
+    far: land('0 122H40L78 80 114 120H138L160 98 184 122H200'),
+    near: 'M78 80l36 40-22 10z' + land('0 132Q50 116 100 128T200 122'),
+  },
+  city: {
+    light:
+      'M124 70a14 14 0 1 0 16 17a12 12 0 0 1-16-17z' + star(64, 74) + star(102, 68) + star(170, 78),
+    far: land(
+      '0 104H16V92H32V108H50V96H68V110H78V84l7-10 7 10V104H108V98H122V112H142V96H160V106H178V90H200',
+    ),
+    near: land('0 122H24V114H44V126H62V116H82V128H98V112H116V124H134V118H156V128H174V116H200'),
+  },
+  orbit: {
+    light:
+      disc(122, 88, 13) +
+      'M98 97q22 2 48-18q-18 25-48 18z' +
+      star(66, 76) +
+      star(86, 98) +
+      star(30, 92) +
+      star(168, 74) +
+      star(110, 40) +
+      star(72, 22),
+    far: land('0 134Q70 92 200 130'),
+    near: land('0 150Q120 106 200 140') + disc(62, 122, 4),
+  },
   road: {
     light: disc(100, 100, 22),
     far: land('0 96 28 88 62 106H138L168 90 200 102'),

@@ -1,7 +1,14 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Dealt, Snapshot } from '../../engine/index.ts';
-import type { BoardView, Outline, Picture, Renderer, View } from '../../render/renderer.ts';
+import type {
+  BoardExtra,
+  BoardView,
+  Outline,
+  Picture,
+  Renderer,
+  View,
+} from '../../render/renderer.ts';
 import type { Feed } from '../../session/feed.ts';
 import { useAppearance } from '../contexts.ts';
 
@@ -37,6 +44,7 @@ export interface BoardProps {
   feed: Feed;
   id?: string;
   outlines?: Outline[];
+  extra?: BoardExtra;
   /** Shows these in place of the game's own, such as no shadow. It must not change. */
   overrides?: Partial<Pick<Snapshot, 'shadow' | 'obstacleRows'>>;
   /** Is kept at the board's view, for whoever needs the size of its cells. */
@@ -44,7 +52,7 @@ export interface BoardProps {
 }
 
 /** A live board, as large as its place allows. Its frames never come through Preact. */
-export function Board({ feed, id, outlines, overrides, view: shared }: BoardProps): VNode {
+export function Board({ feed, id, outlines, overrides, extra, view: shared }: BoardProps): VNode {
   const { renderer, words } = useAppearance();
   const host = useRef<HTMLDivElement>(null);
   const own = useRef<BoardView>(null);
@@ -52,7 +60,11 @@ export function Board({ feed, id, outlines, overrides, view: shared }: BoardProp
 
   useLayoutEffect(() => {
     const attributes = { role: 'img', 'aria-label': words.menus.board, ...(id && { id }) };
-    const board = renderer.board(host.current!, { attributes, formatNumber: words.format.number });
+    const board = renderer.board(host.current!, {
+      attributes,
+      extra,
+      formatNumber: words.format.number,
+    });
     view.current = board;
     const stops = [feed.on(board.react), feed.onRefused?.(board.refuse), board.dispose];
     return () => stops.forEach((stop) => stop?.());

@@ -5,11 +5,13 @@ import { useRemembered } from '../hooks.ts';
 
 interface PivotProps {
   pages: [title: string, content: ComponentChildren][];
+  /** The page that it opens on. */
+  first?: number;
 }
 
 /** Sibling pages that the player swipes or taps between. */
-export function Pivot({ pages }: PivotProps): VNode {
-  const [open, setOpen] = useRemembered('pivot', () => 0);
+export function Pivot({ pages, first = 0 }: PivotProps): VNode {
+  const [open, setOpen] = useRemembered('pivot', () => first);
   const pivot = useRef<HTMLDivElement>(null);
   const id = useId();
   const turn = (step: number): void => setOpen((open + step + pages.length) % pages.length);

@@ -7,6 +7,7 @@ import {
   CUSTOM_MODES,
   faultIn,
   formOf,
+  hasDrill,
   NUMBERS,
   optionsOf,
   RULES,
@@ -90,6 +91,13 @@ export function Custom(): VNode {
         {(['hold', 'shadow'] as const).map((name) => (
           <Toggle label={t.options[name]} value={form[name]} onChange={(on) => change(name, on)} />
         ))}
+        {hasDrill(form.rules) && (
+          <Toggle
+            label={t.journey.drill}
+            value={form.drill}
+            onChange={(on) => change('drill', on)}
+          />
+        )}
       </div>
       <HandoverStatus handover={handover} />
     </Page>

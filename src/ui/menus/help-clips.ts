@@ -90,3 +90,26 @@ export const RULE_CLIPS = {
     ),
   },
 } satisfies Record<string, Clip>;
+
+const spinnerOver = (board: string[], charge: number): Start => ({
+  board,
+  piece: { ...at('T', 0, 2, 0)!, spinner: true, charge },
+  queue: 'O',
+});
+const DRILLING: GameOptions = { drill: true, speed: 1, spinnerChance: 0 };
+const drillClip = (board: string[]): Clip => ({
+  replay: replayOf(spinnerOver(board, 3), [null, null, 'drop'], DRILLING),
+});
+
+export const JOURNEY_CLIPS = {
+  drill: {
+    replay: replayOf(
+      spinnerOver(['.xxxxxx.', 'xx..xxxx', 'xx..xxxx'], 0),
+      [...Array(7).fill(null), 'drop'],
+      { ...DRILLING, speed: 100, level: 1, rows: 12 },
+    ),
+  },
+  gem: drillClip(['.xxxxxx.', 'x*x.xx*x']),
+  bomb: drillClip(['.xxxxxx.', 'xxx.x!xx', 'x.x.x*.x', '.x.x*.x*']),
+  rock: drillClip(['.x#x#xx.', 'xx...xxx', 'xx...xxx']),
+} satisfies Record<string, Clip>;

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { MAIN_MODE, sceneOf } from '../../catalog/index.ts';
+import { DESIGNED_MODE, MAIN_MODE, sceneOf } from '../../catalog/index.ts';
 import { clock } from '../../device/clock.ts';
 import { CONTROLS } from '../../player/settings.ts';
+import { drilling } from '../../render/drilling.ts';
 import { createReplayPlayer } from '../../session/replay-player.ts';
 import { Scene } from '../art/art.tsx';
 import { Board } from '../components/board.tsx';
@@ -14,7 +15,7 @@ import { useAllWords, useAppearance, useNavigation, useProfile } from '../contex
 import { useAtom } from '../hooks.ts';
 import { Finger } from '../play/lesson.tsx';
 import { useKeyNames } from '../settings/key-names.ts';
-import { RULE_CLIPS, TOUCH_CLIPS, type Clip } from './help-clips.ts';
+import { JOURNEY_CLIPS, RULE_CLIPS, TOUCH_CLIPS, type Clip } from './help-clips.ts';
 
 /** A small board that plays its clip once it comes into view, and again on a tap. */
 function Shown({ clip, words }: { clip: Clip; words: string }): VNode {
@@ -40,7 +41,7 @@ function Shown({ clip, words }: { clip: Clip; words: string }): VNode {
     <div class="clip">
       <button ref={button} aria-label={t.help.showAgain} onClick={player.run}>
         <Scene name={sceneOf(MAIN_MODE)} tone="quiet" />
-        <Board feed={player} overrides={{ obstacleRows: 0 }} />
+        <Board feed={player} overrides={{ obstacleRows: 0 }} extra={drilling} />
         {isOn && clip.gesture && <Finger gesture={clip.gesture} />}
       </button>
       <p>{words}</p>
@@ -95,6 +96,10 @@ export function Help(): VNode {
         pages={[
           [t.help.touch, touch],
           [t.help.game, game],
+          [
+            t.modes[DESIGNED_MODE].name,
+            clips(JOURNEY_CLIPS, { ...t.journey.news, drill: t.journey.help }),
+          ],
           [t.help.keys, keys],
         ]}
       />

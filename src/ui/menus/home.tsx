@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CATALOG, MAIN_MODE, MODE_NAMES, sceneOf } from '../../catalog/index.ts';
+import { CATALOG, DESIGNED_MODE, MAIN_MODE, MODE_NAMES, sceneOf } from '../../catalog/index.ts';
 import { today } from '../../device/clock.ts';
 import type { ModeName } from '../../engine/index.ts';
 import type { SavedGame } from '../../player/game-info.ts';
 import { streakOf } from '../../player/dailies.ts';
 import { openLevel } from '../../player/progress.ts';
 import { gameToResume, snapshotOf } from '../../player/saved-games.ts';
-import { starTotal } from '../../player/stars.ts';
+import { starsIn, starTotal } from '../../player/stars.ts';
 import { needsLesson } from '../../session/lesson.ts';
 import { Blocks, Logo, Scene } from '../art/art.tsx';
 import { Still } from '../components/board.tsx';
@@ -35,6 +35,7 @@ function ResumeTile({ game }: { game: SavedGame }): VNode {
   const t = useWords();
   const { resume } = useGames();
   const [name, state] = savedInWords(t, game);
+  const { setup } = game.save.state;
   const detail = (
     <>
       <b>{name}</b> {state}
@@ -43,6 +44,7 @@ function ResumeTile({ game }: { game: SavedGame }): VNode {
   return (
     <Tile
       kind="large resume primary"
+      scene={setup.design && sceneOf(setup.mode, setup.level)}
       label={t.menus.resume}
       detail={detail}
       onClick={() => resume(game.slot)}
@@ -88,6 +90,31 @@ function PlayTile({ isLarge }: { isLarge: boolean }): VNode {
             <Logo />
           </div>
         )}
+      </div>
+    </Tile>
+  );
+}
+
+function JourneyTile(): VNode {
+  const t = useWords();
+  const { go } = useNavigation();
+  const stars = starsIn(useProfile().progress, DESIGNED_MODE);
+  const scene = sceneOf(DESIGNED_MODE, stars.length + 1);
+  const detail = stars.length > 0 && (
+    <b>
+      <Star /> {t.format.number(stars.reduce((sum, each) => sum + each))}
+    </b>
+  );
+  return (
+    <Tile
+      kind="pictured wide"
+      scene={scene}
+      label={t.modes[DESIGNED_MODE].name}
+      detail={detail}
+      onClick={() => go({ screen: 'worlds' })}
+    >
+      <div class="picture">
+        <Scene name={scene} tone="vivid" viewBox="0 62 200 70" />
       </div>
     </Tile>
   );
@@ -165,8 +192,11 @@ export function Home(): VNode {
         {isOffline ? t.notices.offlineReady : t.menus.tagline}
       </p>
       <div class={`start ${turning}`}>
-        {latest && <ResumeTile game={latest} />}
-        <PlayTile isLarge={!latest} />
+        {latest ? <ResumeTile game={latest} /> : <PlayTile isLarge />}
+        <div class="pair">
+          {latest && <PlayTile isLarge={false} />}
+          <JourneyTile />
+        </div>
         <div class="pair">
           {MODE_NAMES.filter((mode) => CATALOG[mode].isDated).map((mode) => (
             <DatedTile mode={mode} />

@@ -1,52 +1,23 @@
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dateOf, rowOf, sceneOf, type OpenOption } from '../../catalog/index.ts';
-import type { Game, GameOptions, RulesName, Setup } from '../../engine/index.ts';
+import type { Game, GameOptions, Setup } from '../../engine/index.ts';
 import type { GameWords } from '../../locales/words.ts';
 import { categoryOf, slotOf, type GameInfo } from '../../player/game-info.ts';
 import { dailyBestOf, streakOf } from '../../player/dailies.ts';
 import { bestToBeat, type Progress } from '../../player/progress.ts';
 import { snapshotOf } from '../../player/saved-games.ts';
+import type { Picture } from '../../render/renderer.ts';
 import { choicesOf, leadsToLevel } from '../../session/offers.ts';
 import { Button } from '../components/button.tsx';
 import { Facts, type Fact } from '../components/facts.tsx';
 import { GivingUp } from '../components/giving-up.tsx';
 import { Page } from '../components/page.tsx';
-import { Select } from '../components/select.tsx';
 import { useGames, useNavigation, useProfile, useWords } from '../contexts.ts';
-import { bestInWords, gameName, marksOf, variantName } from '../describe.ts';
+import { bestInWords, gameName, marksOf } from '../describe.ts';
 import { goalOf, savedInWords, speedInWords } from '../goals.ts';
 import { useRemembered } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
-
-function ChoiceField({
-  choice,
-  setup,
-  onChange,
-}: {
-  choice: OpenOption;
-  setup: Setup;
-  onChange(change: GameOptions): void;
-}): VNode {
-  const t = useWords();
-  const { option, values } = choice;
-  function nameOf(value: number | RulesName): string {
-    if (typeof value === 'string') return t.rules[value];
-    const variant =
-      option !== 'level' && rowOf(setup.mode).variant?.({ ...setup, [option]: value });
-    const plain = option === 'goal' ? t.units.rows(value) : t.format.number(value);
-    return (variant && variantName(t, setup.mode, variant)) || plain;
-  }
-  return (
-    <Select<number | RulesName>
-      label={t.options[option]}
-      value={setup[option]}
-      choices={values}
-      nameOf={nameOf}
-      onChange={(value) => onChange({ [option]: value })}
-    />
-  );
-}
 
 function factsOf(t: GameWords, game: Game, info: GameInfo, progress: Progress): Fact[] {
   const { setup } = game;
@@ -71,8 +42,27 @@ function factsOf(t: GameWords, game: Game, info: GameInfo, progress: Progress): 
   ];
 }
 
+export interface Description {
+  title: string;
+  goal: string;
+  facts: Fact[];
+  board: Picture;
+}
+
+export interface FieldProps {
+  choice: OpenOption;
+  setup: Setup;
+  onChange(change: GameOptions): void;
+}
+
+type IntroProps = Screens['intro'] & {
+  describe?(game: Game, info: GameInfo): Description;
+  /** Shows each option that the mode leaves open. */
+  Field?: FunctionComponent<FieldProps>;
+};
+
 /** What a game will be like, the few choices that it leaves open, and the button that starts it. */
-export function Intro({ plan: given }: Screens['intro']): VNode {
+export function Intro({ plan: given, describe, Field }: IntroProps): VNode {
   const t = useWords();
   const { go } = useNavigation();
   const { progress } = useProfile();
@@ -83,7 +73,6 @@ export function Intro({ plan: given }: Screens['intro']): VNode {
   const [dealt] = useRemembered('dealt', () => preview(given));
   const { mode, seed } = dealt.game.setup;
   const earlier = saved.find(({ slot }) => slot === slotOf(dealt.info, mode));
-  const choices = given.purpose === 'standard' ? (rowOf(mode).choices ?? []) : [];
   const options = { ...(earlier && choicesOf(earlier)), ...given.options, ...chosen };
   const plan = { ...given, options: { ...options, seed } };
   const { game, info } = preview(plan);
@@ -112,6 +101,12 @@ export function Intro({ plan: given }: Screens['intro']): VNode {
       {t.menus.resume}
     </Button>
   );
+  const { title, goal, facts, board } = describe?.(game, info) ?? {
+    title: gameName(t, game.setup, snapshot),
+    goal: goalOf(t, game, info),
+    facts: factsOf(t, game, info, progress),
+    board: snapshot,
+  };
   const actions = (
     <>
       <Button
@@ -131,9 +126,9 @@ export function Intro({ plan: given }: Screens['intro']): VNode {
       {isResumeMain && resumeButton}
     </>
   );
-  const goal = (
+  const banner = (
     <>
-      <p class="goal">{goalOf(t, game, info)}</p>
+      <p class="goal">{goal}</p>
       <p>
         {marksOf(t, info)
           .map((mark) => (mark === t.marks.practice ? t.menus.practiceNote : mark))
@@ -142,22 +137,16 @@ export function Intro({ plan: given }: Screens['intro']): VNode {
     </>
   );
   return (
-    <Page
-      title={gameName(t, game.setup, snapshot)}
-      kind="intro"
-      scene={scene}
-      banner={goal}
-      board={snapshot}
-      actions={actions}
-    >
-      <Facts kind="small" facts={factsOf(t, game, info, progress)} />
-      {choices.map((choice) => (
-        <ChoiceField
-          choice={choice}
-          setup={game.setup}
-          onChange={(change) => setChosen({ ...chosen, ...change })}
-        />
-      ))}
+    <Page title={title} kind="intro" scene={scene} banner={banner} board={board} actions={actions}>
+      <Facts kind="small" facts={facts} />
+      {Field &&
+        rowOf(mode).choices!.map((choice) => (
+          <Field
+            choice={choice}
+            setup={game.setup}
+            onChange={(change) => setChosen({ ...chosen, ...change })}
+          />
+        ))}
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sceneOf, type SceneName } from '../../catalog/index.ts';
-import type { Award } from '../../engine/index.ts';
+import { FULL_CHARGE, type Award, type GameEvent } from '../../engine/index.ts';
 import { isInDanger } from '../../render/danger.ts';
 import type { Feed } from '../../session/feed.ts';
 import { Scene } from '../art/art.tsx';
@@ -11,6 +11,12 @@ import { useFeed } from '../hooks.ts';
 /** A feat that the scene pulses for, and that is called out in huge type. */
 export const isGreat = ({ rows, spin, perfect }: Award): boolean =>
   rows >= 4 || perfect || (rows > 0 && spin !== 'none');
+
+/** A full charge that closes as many gaps as a piece has cells. */
+export const isGreatDrill = (event: GameEvent): boolean =>
+  event.type === 'drilled' &&
+  event.charge === FULL_CHARGE &&
+  event.bores.flatMap(({ gaps }) => gaps).length >= 4;
 
 /** The scene behind a game. It pulses at a great clear, and beats like a heart near the top. */
 export function Backdrop({ feed, scene: given }: { feed: Feed; scene?: SceneName }): VNode {
@@ -22,7 +28,12 @@ export function Backdrop({ feed, scene: given }: { feed: Feed; scene?: SceneName
   useLayoutEffect(
     () =>
       feed.on((event) => {
-        if (event.type !== 'scored' || !isGreat(event.award)) return;
+        const isFeat =
+          event.type === 'scored'
+            ? isGreat(event.award)
+            : event.type === 'blasted' || isGreatDrill(event);
+        if (!isFeat) return;
+        for (const earlier of glow.current!.getAnimations()) earlier.cancel();
         glow.current!.animate({ opacity: [0.4, 0] }, { duration: 450, easing: 'ease-out' });
       }),
     [feed],

@@ -7,7 +7,7 @@ import type { Feed } from '../../session/feed.ts';
 import { Preview } from '../components/board.tsx';
 import { Stars } from '../components/stars.tsx';
 import { useWords } from '../contexts.ts';
-import { titleOf } from '../describe.ts';
+import { pieceName, titleOf } from '../describe.ts';
 import { leftToDo, type Tally } from '../goals.ts';
 import { useFeed } from '../hooks.ts';
 
@@ -53,12 +53,14 @@ interface BarProps {
   lag?(): number | null;
   /** The figure to beat in a race. */
   target?: string;
+  /** Replaces the stars within reach. */
+  aim?: ComponentChildren;
   /** The button in the corner. */
   children: ComponentChildren;
 }
 
 /** The room above and below the board: what is left to do, what comes next, and how it is going. */
-export function Bar({ feed, lag: lagNow, target, children }: BarProps): VNode {
+export function Bar({ feed, lag: lagNow, target, aim, children }: BarProps): VNode {
   const t = useWords();
   const state = useFeed(feed, (snapshot) => stateOf(snapshot, lagNow?.() ?? null));
   const { mode, level, next, incoming, progress, reach, lag } = state;
@@ -75,7 +77,7 @@ export function Bar({ feed, lag: lagNow, target, children }: BarProps): VNode {
         <div
           class="next"
           role="img"
-          aria-label={t.play.next(next.map(({ kind }) => kind).join(' '))}
+          aria-label={t.play.next(next.map((piece) => pieceName(t, piece)).join(' '))}
         >
           {next.map((piece, place) => (
             <Preview
@@ -86,14 +88,14 @@ export function Bar({ feed, lag: lagNow, target, children }: BarProps): VNode {
         </div>
       </header>
       <p class="aim">
-        {target ? (
-          lag === null && t.play.toBeat(target)
-        ) : (
-          <>
-            {reach && <Stars count={reach.stars} />}
-            {reach?.piecesLeft && t.play.piecesLeft(reach.piecesLeft)}
-          </>
-        )}
+        {target
+          ? lag === null && t.play.toBeat(target)
+          : aim || (
+              <>
+                {reach && <Stars count={reach.stars} />}
+                {reach?.piecesLeft && t.play.piecesLeft(reach.piecesLeft)}
+              </>
+            )}
         {lag !== null && <em class={lag > 0 ? 'behind' : 'ahead'}>{t.format.lead(lag)}</em>}
         {incoming > 0 && <em class="behind">{t.play.incoming(incoming)}</em>}
       </p>

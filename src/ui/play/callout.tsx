@@ -4,7 +4,7 @@ import type { Award } from '../../engine/index.ts';
 import type { GameWords } from '../../locales/words.ts';
 import type { Feed } from '../../session/feed.ts';
 import { useWords } from '../contexts.ts';
-import { isGreat } from './backdrop.tsx';
+import { isGreat, isGreatDrill } from './backdrop.tsx';
 
 interface Call {
   /** In huge type. */
@@ -15,16 +15,17 @@ interface Call {
   spoken: string;
 }
 
-function callFor(t: GameWords, award: Award): Call {
+function callFor(t: GameWords, award: Award, deeds: string[]): Call {
   const { rows, spin, backToBack, combo, perfect, points } = award;
   const feats = [
     perfect && t.calls.perfect,
     spin !== 'none' && t.calls[spin],
-    rows >= 4 && t.calls.four,
+    rows >= 4 && (rows > 4 ? t.units.rows(rows) : t.calls.four),
+    ...deeds,
     backToBack && t.calls.backToBack,
     combo > 0 && t.calls.combo(combo),
   ].filter((feat) => feat !== false);
-  const word = isGreat(award) ? feats.shift() : undefined;
+  const word = isGreat(award) || deeds.length > 0 ? feats.shift() : undefined;
   return {
     word,
     more: feats,
@@ -37,19 +38,25 @@ export function Callout({ feed }: { feed: Feed }): VNode {
   const t = useWords();
   const [call, setCall] = useState<Call & { serial: number }>({ more: [], spoken: '', serial: 0 });
 
-  useLayoutEffect(
-    () =>
-      feed.on((event) => {
-        const show = (fresh: Call): void =>
-          setCall(({ serial }) => ({ ...fresh, serial: serial + 1 }));
-        if (event.type === 'scored') show(callFor(t, event.award));
-        if (event.type === 'levelStarted') show({ more: [], spoken: t.units.level(event.level) });
-        // A new level comes with the clear that earned it, and must not hide that.
-        if (event.type === 'levelUp')
-          setCall((last) => ({ ...last, more: [...last.more, t.units.level(event.level)] }));
-      }),
-    [feed, t],
-  );
+  useLayoutEffect(() => {
+    /** What the piece did before its rows cleared. */
+    let deeds: string[] = [];
+    return feed.on((event) => {
+      const show = (fresh: Call): void =>
+        setCall(({ serial }) => ({ ...fresh, serial: serial + 1 }));
+      if (event.type === 'fixed') deeds = [];
+      if (event.type === 'blasted') deeds.unshift(t.calls.blast(event.bombs.length));
+      if (isGreatDrill(event)) {
+        deeds.push(t.calls.drill);
+        show({ word: t.calls.drill, more: [], spoken: '' });
+      }
+      if (event.type === 'scored') show(callFor(t, event.award, deeds));
+      if (event.type === 'levelStarted') show({ more: [], spoken: t.units.level(event.level) });
+      // A new level comes with the clear that earned it, and must not hide that.
+      if (event.type === 'levelUp')
+        setCall((last) => ({ ...last, more: [...last.more, t.units.level(event.level)] }));
+    });
+  }, [feed, t]);
 
   const isShown = call.word || call.more.length > 0;
   return (

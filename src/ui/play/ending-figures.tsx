@@ -32,7 +32,7 @@ function ClearKinds({ clears }: { clears: Clear[] }): VNode {
     name,
     <>
       <i class="rows" style={{ '--rows': index + 1 }} />
-      {t.format.number(clears.filter(({ rows }) => rows === index + 1).length)}
+      {t.format.number(clears.filter(({ rows }) => Math.min(rows, 4) === index + 1).length)}
     </>,
   ]);
   return <Facts kind="small" facts={[...kinds, spins > 0 && [t.calls.full, spins]]} />;

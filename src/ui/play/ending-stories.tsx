@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { rowOf, starsOf } from '../../catalog/index.ts';
 import type { Snapshot } from '../../engine/index.ts';
-import { racedResult, verdictAt } from '../../player/race.ts';
 import { levelTotals, type Standing } from '../../player/standing.ts';
 import { starTotal } from '../../player/stars.ts';
 import type { Session } from '../../session/session.ts';
 import { Scene } from '../art/art.tsx';
+import { useLoading, withWords } from '../components/on-demand.tsx';
 import { Stars } from '../components/stars.tsx';
-import { useProfile, useWords } from '../contexts.ts';
-import { amountOf, resultInWords } from '../describe.ts';
+import { useAppearance, useProfile, useWords } from '../contexts.ts';
 import { leftToDo, type Reading } from '../goals.ts';
 import { BestLine, Details, Totals } from './ending-figures.tsx';
 
@@ -18,7 +17,7 @@ export interface StoryProps {
   standing: Standing | null;
 }
 
-function Lead({ reading: [figure, caption] }: { reading: Reading }): VNode {
+export function Lead({ reading: [figure, caption] }: { reading: Reading }): VNode {
   return (
     <p class="lead">
       <b style={{ '--letters': figure.length }}>{figure}</b> {caption}
@@ -26,24 +25,15 @@ function Lead({ reading: [figure, caption] }: { reading: Reading }): VNode {
   );
 }
 
-function RaceVerdict({ session: { info, loop }, snapshot }: StoryProps): VNode | null {
-  const t = useWords();
-  const { setup } = loop.game;
-  const verdict = verdictAt(info, setup, snapshot);
-  if (!verdict) return null;
-  const { winner, measure, margin } = verdict;
-  return (
-    <p class="verdict">
-      <mark>
-        {margin
-          ? t.race[winner === 'player' ? 'wonBy' : 'lostBy'](amountOf(t, measure, margin))
-          : margin === 0
-            ? t.race.tie
-            : t.race[winner]}
-      </mark>{' '}
-      {t.race.theirs(resultInWords(t, racedResult(info, setup)!))}
-    </p>
+/** A race begins on the replay screens, and its verdict comes with them. */
+export function RaceVerdict(props: StoryProps): VNode | false | undefined {
+  const { loadAllWords } = useAppearance();
+  const { value: screens } = useLoading(
+    async () =>
+      props.session.info.toBeat !== null &&
+      withWords(() => import('../replays/index.ts'), loadAllWords),
   );
+  return screens && <screens.Verdict {...props} />;
 }
 
 export function LevelPassed(props: StoryProps): VNode {

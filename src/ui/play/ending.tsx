@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { dateOf, rowOf, sceneOf } from '../../catalog/index.ts';
 import { today } from '../../device/clock.ts';
@@ -6,7 +6,7 @@ import type { Replay, Snapshot } from '../../engine/index.ts';
 import type { GameWords } from '../../locales/words.ts';
 import { isLevelPassed } from '../../player/standing.ts';
 import { onwardPlan } from '../../session/offers.ts';
-import { retryPlan } from '../../session/plan.ts';
+import { retryPlan, type Plan } from '../../session/plan.ts';
 import type { Session } from '../../session/session.ts';
 import { Confetti, Scene } from '../art/art.tsx';
 import { Button } from '../components/button.tsx';
@@ -26,68 +26,96 @@ function verdictWord(t: GameWords, { status, mode }: Snapshot): string {
   return status === 'won' || rowOf(mode).hasNoEnd ? (won ?? t.ending.finished) : t.ending.givenUp;
 }
 
-/** Whatever can be done next. The natural thing is the main button. */
-function Actions({ session, snapshot }: StoryProps): VNode {
+export function Retry({
+  session: { info, loop },
+  primary,
+}: {
+  session: Session;
+  primary: boolean;
+}): VNode {
   const t = useWords();
-  const { go, home, replace } = useNavigation();
   const { start } = useGames();
-  const { notify } = useNotices();
-  const { info, loop } = session;
-  const { setup } = loop.game;
-  const goesOn = snapshot.status === 'levelPassed';
-  const isReal = info.purpose === 'standard';
-  const onward = onwardPlan(loop.game, info);
-  const date = dateOf(setup);
+  const date = info.purpose === 'standard' && dateOf(loop.game.setup);
+  return (
+    <Button icon="restart" primary={primary} onClick={() => start(retryPlan(loop.game, info))}>
+      {date && date !== today() ? t.ending.todaysGame : t.ending.retry}
+    </Button>
+  );
+}
 
+/** The coach, and for a game that is over, its replay and sharing. */
+export function ReviewButtons({ session }: { session: Session }): VNode {
+  const t = useWords();
+  const { go } = useNavigation();
+  const { notify } = useNotices();
+  const { status, entry } = session.loop.snapshot();
   const withReplay = (routeFor: (replay: Replay) => Route) => async (): Promise<void> => {
     const replay = await session.replay();
     if (replay) go(routeFor(replay));
     else notify('noReplay');
   };
-  const retry = (
-    <Button
-      icon="restart"
-      primary={!goesOn && !onward}
-      onClick={() => start(retryPlan(loop.game, info))}
-    >
-      {isReal && date && date !== today() ? t.ending.todaysGame : t.ending.retry}
-    </Button>
-  );
-
   return (
     <>
-      <Button icon="home" onClick={home}>
-        {t.menus.home}
-      </Button>
       <Button
         icon="hint"
-        onClick={withReplay((replay) => ({ screen: 'coach', replay, since: snapshot.entry.time }))}
+        onClick={withReplay((replay) => ({ screen: 'coach', replay, since: entry.time }))}
       >
         {t.play.coach}
       </Button>
-      {!goesOn && (
+      {status !== 'levelPassed' && (
         <>
           <Button icon="play" onClick={withReplay((replay) => ({ screen: 'viewer', replay }))}>
             {t.play.replay}
           </Button>
           <Button
             icon="backup"
-            onClick={withReplay((replay) => ({ screen: 'sharing', replay, info }))}
+            onClick={withReplay((replay) => ({ screen: 'sharing', replay, info: session.info }))}
           >
             {t.play.share}
           </Button>
         </>
       )}
-      {retry}
+    </>
+  );
+}
+
+/** A mode whose levels lie on a map opens on that. */
+const routeTo = (plan: Plan): Route =>
+  rowOf(plan.options.mode!).levelsPerWorld ? { screen: 'worlds' } : { screen: 'intro', plan };
+
+/** Whatever can be done next. The natural thing is the main button. */
+function Actions({ session, snapshot, standing }: StoryProps): VNode {
+  const t = useWords();
+  const { home, replace } = useNavigation();
+  const { info, loop } = session;
+  const goesOn = snapshot.status === 'levelPassed';
+  const onward = onwardPlan(loop.game, info);
+  const instead = standing?.isStuck && rowOf(snapshot.mode).instead;
+
+  return (
+    <>
+      <Button icon="home" onClick={home}>
+        {t.menus.home}
+      </Button>
+      <ReviewButtons session={session} />
+      {instead && (
+        <Button
+          note={modeText(t, instead).note}
+          onClick={() => replace(routeTo({ options: { mode: instead }, purpose: 'standard' }))}
+        >
+          {t.ending.instead(modeText(t, instead).name)}
+        </Button>
+      )}
+      <Retry session={session} primary={!goesOn && !onward} />
       {goesOn && (
         <Button primary onClick={session.resume}>
           {t.ending.nextLevel}
         </Button>
       )}
       {onward && (
-        <Button primary onClick={() => replace({ screen: 'intro', plan: onward })}>
+        <Button primary onClick={() => replace(routeTo(onward))}>
           {t.ending.onward(
-            onward.options.mode === setup.mode
+            onward.options.mode === snapshot.mode
               ? rivalName(t, onward.options)
               : modeText(t, onward.options.mode!).name,
           )}
@@ -97,8 +125,19 @@ function Actions({ session, snapshot }: StoryProps): VNode {
   );
 }
 
-/** A passed level, a won game or a lost one, each with its ceremony. */
-export function Ending({ session }: { session: Session }): VNode {
+interface EndingProps {
+  session: Session;
+  /** Of the game, and how it went. */
+  name: string;
+  verdict: string;
+  Story: FunctionComponent<StoryProps>;
+  Actions: FunctionComponent<StoryProps>;
+  /** Classes. An `outcome` leads with a figure, so its title is smaller. */
+  kind: string;
+}
+
+/** The ceremony of any ending. */
+export function EndingPanel({ session, name, verdict, Story, Actions, kind }: EndingProps): VNode {
   const t = useWords();
   const { standing } = useAtom(session.state);
   const snapshot = session.loop.snapshot();
@@ -110,17 +149,12 @@ export function Ending({ session }: { session: Session }): VNode {
   useLayoutEffect(() => setSeenAt(time), []);
 
   const isWon = status === 'won' || status === 'levelPassed';
-  const isFinale = status === 'won' && isLevelPassed(snapshot);
-  const Story = isFinale ? Finale : status === 'levelPassed' ? LevelPassed : Outcome;
   const scene = sceneOf(mode, level);
   const props = { session, snapshot, standing };
   const marks = marksOf(t, session.info).join(' · ');
   const title = (
     <>
-      <small>
-        {isFinale ? modeText(t, mode).name : gameName(t, session.loop.game.setup, snapshot)}
-      </small>{' '}
-      {verdictWord(t, snapshot)}
+      <small>{name}</small> {verdict}
     </>
   );
   const art = (
@@ -133,7 +167,7 @@ export function Ending({ session }: { session: Session }): VNode {
   return (
     <Panel
       title={title}
-      kind={`ending ${isWon ? 'won tinted' : status === 'over' ? 'lost' : 'left'}${Story === Outcome ? ' outcome' : ''}`}
+      kind={`ending ${isWon ? 'won tinted' : status === 'over' ? 'lost' : 'left'} ${kind}`}
       scene={scene}
       isGuarded={isGuarded}
       art={art}
@@ -142,5 +176,25 @@ export function Ending({ session }: { session: Session }): VNode {
       {marks && <p>{marks}</p>}
       <Story {...props} />
     </Panel>
+  );
+}
+
+/** A passed level, a won game or a lost one. */
+export function Ending({ session }: { session: Session }): VNode {
+  const t = useWords();
+  const snapshot = session.loop.snapshot();
+  const isFinale = snapshot.status === 'won' && isLevelPassed(snapshot);
+  const Story = isFinale ? Finale : snapshot.status === 'levelPassed' ? LevelPassed : Outcome;
+  return (
+    <EndingPanel
+      session={session}
+      name={
+        isFinale ? modeText(t, snapshot.mode).name : gameName(t, session.loop.game.setup, snapshot)
+      }
+      verdict={verdictWord(t, snapshot)}
+      Story={Story}
+      Actions={Actions}
+      kind={Story === Outcome ? 'outcome' : ''}
+    />
   );
 }

@@ -9,8 +9,8 @@ import { useFocus } from '../components/page.tsx';
 import { useGames, useNavigation, useProfile, useWords } from '../contexts.ts';
 import type { Screens } from '../routes.ts';
 import { Backdrop } from './backdrop.tsx';
+import { ControlButton } from './control-button.tsx';
 import { useControls } from './controls.ts';
-import { ControlButton } from './pad.tsx';
 import { Stage } from './stage.tsx';
 
 /** How this player drops a piece. With flicks off it is a swipe up, or else the drop button. */

@@ -9,9 +9,18 @@ import { useAtom } from '../hooks.ts';
 
 const SCAN_MS = 1500;
 
-function effectsOf(t: Words, { rows, holes, usesHold }: Suggestion): string[] {
-  const effects = [rows > 0 && t.oneTouch.clears(rows), holes > 0 && t.oneTouch.covers(holes)];
-  const clean = rows + holes === 0 && t.oneTouch.clean;
+function effectsOf(
+  t: Words,
+  { rows, holes, gems = 0, closed = 0, usesHold }: Suggestion,
+): string[] {
+  const effects = [
+    gems > 0 && t.journey.frees(gems),
+    // A button has room for no more than the best of these.
+    gems === 0 && rows > 0 && t.oneTouch.clears(rows),
+    rows === 0 && closed > 0 && t.journey.closes(closed),
+    holes > 0 && t.oneTouch.covers(holes),
+  ];
+  const clean = rows + holes + closed === 0 && t.oneTouch.clean;
   return [...effects, clean, usesHold && t.oneTouch.usesHold].filter((effect) => effect !== false);
 }
 

@@ -1,14 +1,8 @@
 import type { VNode } from 'preact';
 import type { Command } from '../../input/commands.ts';
 import type { Control } from '../../player/settings.ts';
-import { IconButton } from '../components/button.tsx';
-import { useProfile, useWords } from '../contexts.ts';
-
-/** `useControls` gives it its effect. */
-export function ControlButton({ control }: { control: Exclude<Control, Command> }): VNode {
-  const t = useWords();
-  return <IconButton icon={control} label={t.controls[control]} data-control={control} />;
-}
+import { useProfile } from '../contexts.ts';
+import { ControlButton } from './control-button.tsx';
 
 /** The on-screen buttons, placed and sized by the settings. */
 export function Pad({ hasExtras }: { hasExtras: boolean }): VNode {

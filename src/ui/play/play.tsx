@@ -1,26 +1,25 @@
 import { atom } from 'nanostores';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Choice } from '../../bot/index.ts';
 import { needsEveryTurn } from '../../catalog/index.ts';
-import { loadChunk } from '../../device/chunks.ts';
-import { MODES, type Cell, type ModeName } from '../../engine/index.ts';
+import { MODES, type ModeName } from '../../engine/index.ts';
 import type { Command } from '../../input/commands.ts';
 import type { Control, Settings } from '../../player/settings.ts';
-import type { Outline } from '../../render/renderer.ts';
-import type { Offer, OneTouch } from '../../session/one-touch.ts';
+import type { BoardExtra, Outline } from '../../render/renderer.ts';
+import type { Offer } from '../../session/one-touch.ts';
 import { isLive, type Session } from '../../session/session.ts';
 import { IconButton } from '../components/button.tsx';
-import { useLoading } from '../components/on-demand.tsx';
+import { useLoading, withWords } from '../components/on-demand.tsx';
 import { useAppearance, useNotices, useProfile, useWords } from '../contexts.ts';
 import { titleOf } from '../describe.ts';
 import { targetOf } from '../goals.ts';
 import { useAtom } from '../hooks.ts';
-import type { Screens } from '../routes.ts';
 import { Backdrop } from './backdrop.tsx';
 import { Bar } from './bar.tsx';
+import { ControlButton } from './control-button.tsx';
 import { useControls } from './controls.ts';
 import { Ending } from './ending.tsx';
-import { ControlButton, Pad } from './pad.tsx';
 import { Pause } from './pause.tsx';
 import { SpinnerTip } from './spinner-tip.tsx';
 import { Stage } from './stage.tsx';
@@ -45,47 +44,59 @@ function stripControls(
 }
 
 /** What is pointed out on the board: a hint, or the places that one-touch offers. */
-function useOutlines({ oneTouch }: Session, hint: Cell[] | null): Outline[] {
+function useOutlines({ oneTouch }: Session, hint: Choice | null, pointed?: Outline[]): Outline[] {
   const offer = useAtom(oneTouch?.offer ?? NO_OFFER);
   return useMemo(() => {
     const places = offer?.position ? offer.places : [];
     const numbered = places.map(({ cells }, index) => ({ cells, label: `${index + 1}` }));
-    return hint ? [...numbered, { cells: hint }] : numbered;
-  }, [offer, hint]);
+    return [...numbered, ...(hint ? [{ cells: hint.cells }] : []), ...(pointed ?? [])];
+  }, [offer, hint, pointed]);
 }
 
-/** One-touch's buttons are fetched when they are needed. A game that lacks them waits, paused. */
-function Choices(props: { session: Session; oneTouch: OneTouch }): VNode {
+/** On-screen buttons are fetched when they are needed. A game that lacks them waits, paused. */
+function Hands(props: { session: Session }): VNode | undefined {
   const { notify } = useNotices();
   const { loadAllWords } = useAppearance();
-  const { value: module, retry } = useLoading(async () => {
-    const [loaded] = await Promise.all([
-      loadChunk(() => import('./one-touch.tsx')),
-      loadAllWords(),
-    ]);
-    return loaded;
-  });
+  const { value: module, retry } = useLoading(() =>
+    withWords(() => import('./hands.tsx'), loadAllWords),
+  );
   const isWanted = isLive(useAtom(props.session.state));
   useLayoutEffect(() => (isWanted ? retry?.() : undefined), [isWanted]);
   useLayoutEffect(() => {
     if (!retry) return;
     props.session.pause();
-    notify('noBot');
+    notify('notLoaded');
   }, [retry]);
-  return module ? <module.OneTouchChoices {...props} /> : <div class="choices" />;
+  return module && <module.Hands {...props} />;
 }
 
-export function Play({ session }: Screens['play']): VNode {
+/** What a kind of game adds around its board. */
+export interface TableParts {
+  extra?: BoardExtra;
+  aim?: ComponentChildren;
+  gauge?: ComponentChildren;
+}
+
+interface PlayProps extends TableParts {
+  session: Session;
+  /** Cells to point out. */
+  pointed?: Outline[];
+  /** These replace the usual ones. */
+  tip?: ComponentChildren;
+  ending?: ComponentChildren;
+}
+
+export function Play({ session, aim, pointed, tip, ending, ...parts }: PlayProps): VNode {
   const t = useWords();
   const { settings } = useProfile();
   const { loop, info, oneTouch } = session;
   const state = useAtom(session.state);
   const { phase, count, hint } = state;
-  const { hold, rules, rows, columns } = loop.game.setup;
+  const { rows, columns } = loop.game.setup;
   const hasPad = !info.oneTouch && settings.scheme === 'buttons';
   const hasGestures = !info.oneTouch && !hasPad;
   const isSlim = columns <= 0.6 * rows && !hasPad && !loop.game.rival;
-  const outlines = useOutlines(session, hint);
+  const outlines = useOutlines(session, hint, pointed);
   const { surface, view } = useControls({
     game: isLive(state) ? loop : null,
     hasGestures,
@@ -100,10 +111,11 @@ export function Play({ session }: Screens['play']): VNode {
         aria-hidden={!isLive(state)}
       >
         <h1 class="unseen">{titleOf(t, loop.snapshot())}</h1>
-        <Bar feed={loop} lag={session.lag} target={targetOf(t, loop.game, info)}>
+        <Bar feed={loop} aim={aim} lag={session.lag} target={targetOf(t, loop.game, info)}>
           <IconButton icon="pause" label={t.controls.pause} onClick={session.pause} />
         </Bar>
         <Stage
+          {...parts}
           feed={loop}
           options={loop.game.setup}
           id="board"
@@ -119,10 +131,9 @@ export function Play({ session }: Screens['play']): VNode {
             <ControlButton control={control} />
           ))}
         </Stage>
-        {hasPad && <Pad hasExtras={hold || needsEveryTurn(rules)} />}
-        {oneTouch && <Choices session={session} oneTouch={oneTouch} />}
+        {!hasGestures && <Hands session={session} />}
       </div>
-      <SpinnerTip feed={loop} />
+      {tip ?? <SpinnerTip feed={loop} />}
       {phase === 'countdown' && (
         <p class="countdown" key={count} aria-hidden="true">
           {count}
@@ -134,7 +145,7 @@ export function Play({ session }: Screens['play']): VNode {
         </p>
       )}
       {phase === 'paused' && <Pause session={session} />}
-      {phase === 'ended' && <Ending session={session} />}
+      {phase === 'ended' && (ending ?? <Ending session={session} />)}
     </main>
   );
 }

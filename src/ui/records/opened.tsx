@@ -11,6 +11,7 @@ import { Page } from '../components/page.tsx';
 import { useAllWords, useNavigation } from '../contexts.ts';
 import { marksOf } from '../describe.ts';
 import { useRemembered } from '../hooks.ts';
+import { DesignedIntro } from '../journey/intro.tsx';
 import { Intro } from '../menus/intro.tsx';
 import { ReplayPage } from '../replays/replay-page.tsx';
 import type { Screens } from '../routes.ts';
@@ -78,5 +79,6 @@ export function Opened({ content, archive }: Screens['opened'] & WithArchive): V
   const shared = parsed.value;
   if (shared.type === 'backup') return <Import backup={shared.backup} archive={archive} />;
   if (shared.type === 'replay') return <SharedReplay {...shared} archive={archive} />;
-  return <Intro plan={linkPlan(shared.options, today())} />;
+  const plan = linkPlan(shared.options, today());
+  return plan.options.design ? <DesignedIntro plan={plan} /> : <Intro plan={plan} />;
 }

@@ -49,7 +49,7 @@ export function Plot({ results }: { results: Result[] }): VNode {
         nameOf={nameOf}
         onChange={setChosen}
       />
-      <figure class="plot" style={sceneColours(sceneOf(games[0]!.mode))}>
+      <figure class="plot" style={sceneColours(sceneOf(games[0]!.mode, games[0]!.level))}>
         <b>{t.ending.bestIs(bestInWords(t, contest, best))}</b>
         <svg viewBox={`0 0 ${slots} 1`} preserveAspectRatio="none" aria-hidden="true">
           {games.map((game, index) => {

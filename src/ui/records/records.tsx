@@ -1,10 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { parseContest, rowOf, sceneOf, starsOf, type SceneName } from '../../catalog/index.ts';
+import {
+  DESIGNED_MODE,
+  parseContest,
+  rowOf,
+  sceneOf,
+  starsOf,
+  type SceneName,
+} from '../../catalog/index.ts';
 import { CATEGORIES, type Category } from '../../player/game-info.ts';
 import { HISTORY_CAP } from '../../player/history.ts';
 import type { Result } from '../../player/result.ts';
-import { starTotal } from '../../player/stars.ts';
+import { starsIn, starsWon, starTotal } from '../../player/stars.ts';
 import { Blocks, Scene } from '../art/art.tsx';
 import { Icon } from '../components/button.tsx';
 import { Facts, type Fact } from '../components/facts.tsx';
@@ -70,13 +77,16 @@ function Bests({ results }: { results: Result[] }): VNode {
   function rowFor(key: string): VNode {
     const best = progress.bests[key]!;
     const contest = key.split('/')[1]!;
-    const { mode, level } = parseContest(contest);
-    const stars = starsOf(mode, level ?? 0, best.pieces);
+    const { mode, level, variant = '' } = parseContest(contest);
+    const designed = rowOf(mode).levelsPerWorld && parseInt(variant);
+    const stars = designed
+      ? starsWon(progress, designed, mode)
+      : starsOf(mode, level ?? 0, best.pieces);
     // A campaign that is still being played is not in the history yet.
     const isPast = results.some(({ id }) => id === best.gameId);
     const row = {
       name: contestName(t, contest),
-      scene: sceneOf(mode, level),
+      scene: sceneOf(mode, designed || level),
       opens: isPast ? { id: best.gameId, level } : undefined,
     };
     if (stars === 0) return <Row {...row} value={bestInWords(t, contest, best)} />;
@@ -85,7 +95,7 @@ function Bests({ results }: { results: Result[] }): VNode {
         <Stars count={stars} /> {t.units.points(best.score)}
       </>
     );
-    return <Row {...row} detail={detail} value={t.units.pieces(best.pieces)} />;
+    return <Row {...row} detail={detail} value={bestInWords(t, contest, best)} />;
   }
 
   function sectionFor(category: Category): VNode | null {
@@ -104,7 +114,13 @@ function Bests({ results }: { results: Result[] }): VNode {
     [
       t.records.stars,
       <>
-        <Star /> {t.format.number(starTotal(progress).won)}
+        <Star />{' '}
+        {t.format.number(
+          starsIn(progress, DESIGNED_MODE).reduce(
+            (sum, stars) => sum + stars,
+            starTotal(progress).won,
+          ),
+        )}
       </>,
     ],
     [t.records.games, own.length],

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Mistake } from '../../bot/index.ts';
-import { isEmptyRow, type Cell } from '../../engine/index.ts';
+import { FULL_CHARGE, isEmptyRow, type Cell } from '../../engine/index.ts';
 import { playOnPlan } from '../../session/replay-plans.ts';
 import { Still } from '../components/board.tsx';
 import { Button } from '../components/button.tsx';
@@ -17,16 +17,23 @@ function Placed({ mistake, which }: { mistake: Mistake; which: 'played' | 'bette
   const stackTop = board.findIndex((row) => !isEmptyRow(row));
   const tops = [...played.cells, ...better.cells].map(([, y]) => y);
   const top = Math.max(0, Math.min(...tops, stackTop < 0 ? board.length : stackTop) - 1);
+  const { kind, charge } = mistake[which];
   const cells = mistake[which].cells.map(([x, y]): Cell => [x, y - top]);
   return (
     <figure>
       <div class="placed" style={{ aspectRatio: `${board[0]!.length} / ${board.length - top}` }}>
         <Still
-          picture={{ board: board.slice(top), piece: { kind: mistake[which].kind, cells } }}
+          picture={{
+            board: board.slice(top),
+            piece: { kind, cells, spinner: Boolean(charge), charge },
+          }}
           outlines={[{ cells }]}
         />
       </div>
-      <figcaption class="quiet">{t.coach[which]}</figcaption>
+      <figcaption class="quiet">
+        {t.coach[which]}
+        {Boolean(charge) && ` · ${t.journey.charge(charge!, FULL_CHARGE)}`}
+      </figcaption>
     </figure>
   );
 }

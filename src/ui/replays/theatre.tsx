@@ -6,6 +6,7 @@ import { IconButton } from '../components/button.tsx';
 import { useFocus } from '../components/page.tsx';
 import { useAllWords, useNavigation } from '../contexts.ts';
 import { useAtom, useRemembered } from '../hooks.ts';
+import { drillParts } from '../journey/table.tsx';
 import { Backdrop } from '../play/backdrop.tsx';
 import { Bar } from '../play/bar.tsx';
 import { Stage } from '../play/stage.tsx';
@@ -61,6 +62,7 @@ export function Theatre({ title, watched, options, children }: TheatreProps): VN
       watched.stop();
     };
   }, [watched]);
+  const { aim, ...parts } = drillParts(watched);
   return (
     <main class="play" ref={useFocus(title)}>
       <Backdrop feed={watched} />
@@ -68,10 +70,10 @@ export function Theatre({ title, watched, options, children }: TheatreProps): VN
         <h1 class="unseen" tabIndex={-1}>
           {title}
         </h1>
-        <Bar feed={watched}>
+        <Bar feed={watched} aim={aim}>
           <IconButton icon="back" label={t.menus.back} onClick={back} />
         </Bar>
-        <Stage feed={watched} options={options} id="board" />
+        <Stage {...parts} feed={watched} options={options} id="board" />
         <div class="theatre">{children}</div>
       </div>
     </main>

@@ -73,6 +73,7 @@ export async function playWell(tab: Tab, { by = 'keys', pieces = Infinity } = {}
     if (snapshot.status !== 'playing' || snapshot.pieces >= pieces) return snapshot;
     const { actions } = choose({ ...snapshot, canHold: false });
     if (by === 'touch') await gesturesFor(actions, await boardOf(tab))[0]!(tab);
+    else if (by === 'choices') await pressFirstChoice(tab);
     else await pressKeys(tab, ...actions);
   }
 }
@@ -81,3 +82,6 @@ export async function playWell(tab: Tab, { by = 'keys', pieces = Infinity } = {}
 export async function lose(tab: Tab) {
   while ((await tab.snapshot())!.status === 'playing') await pressKeys(tab, 'drop');
 }
+
+/** In one-touch play, takes the best place if one is on offer. */
+const pressFirstChoice = ({ page }: Tab) => page.keyboard.press('Digit1', { delay: 50 });

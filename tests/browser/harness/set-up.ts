@@ -19,6 +19,27 @@ export const nearlyPassed = (level: number, options: GameOptions = {}) =>
     start: { board: ['ZZZZZ....ZZZZZZ'], queue: 'I', levelPoints: 400 + 50 * level },
   });
 
+/** A level of the Journey that its first drop wins. */
+export const nearlyFreed = (level: number, options: GameOptions = {}) =>
+  linkTo({
+    mode: 'journey',
+    level,
+    speed: 0,
+    start: { board: ['.xxxxxxxxxxxxx.', 'xxxxxx*.xxxxxxx'], queue: 't' },
+    ...options,
+  });
+
+/** Stores stars for the Journey's first levels, as if they had been won on an earlier visit. */
+export async function withStars(tab: Tab, stars: number[], seen: string[] = []) {
+  await untilLaunched(tab);
+  const won = Object.fromEntries(stars.map((count, index) => [`journey-${index + 1}`, count]));
+  const { progress } = await records(tab);
+  await records(tab, {
+    progress: { bests: {}, dailies: {}, ...progress, version: 2, stars: won, seen },
+  });
+  await reload(tab);
+}
+
 /** Stores settings as if they had been chosen on an earlier visit. */
 export async function withSettings(tab: Tab, settings: Partial<Settings>) {
   await untilLaunched(tab);

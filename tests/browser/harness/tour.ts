@@ -3,8 +3,8 @@ import { loadWords, type Language } from '../../../src/locales/languages.ts';
 import type { Settings } from '../../../src/player/settings.ts';
 import { importFile, untilLaunched } from './keeping.ts';
 import { backupOf, botReplay } from './made-games.ts';
-import { button, lose, pressKeys, untilRunning } from './player.ts';
-import { nearlyPassed, withSettings } from './set-up.ts';
+import { button, lose, playWell, pressKeys, untilRunning } from './player.ts';
+import { linkTo, nearlyFreed, nearlyPassed, withSettings, withStars } from './set-up.ts';
 import type { Tab } from './tab.ts';
 
 const OTHER_PHONE = () => backupOf({ saved: [botReplay({ level: 6 }, 9)], firstDay: 9 });
@@ -130,6 +130,38 @@ export async function tour(
   }
   await tap(t.menus.home, t.menus.help, t.help.lesson);
   await stop('lesson', '.lesson');
+
+  await withStars(tab, [3, 2, 3, 1, 2, 3, 3, 2, 1, 3, 2, 3, 2, 3, 1, 2]);
+  await tap(t.modes.journey.name);
+  await stop('journey', '.world');
+  await page.getByRole('tab').first().tap();
+  await stop('a whole world', '.world');
+  await page.locator('.world button').first().tap();
+  await stop('level intro', '.intro');
+  await withSettings(tab, { ...settings, scheme: 'oneTouch' });
+  await tap(t.modes.journey.name);
+  await page.getByRole('tab').first().tap();
+  await page.locator('.world button').first().tap();
+  await tap(t.menus.play);
+  await stop('one-touch drill', '.choices b');
+  await playWell(tab, { by: 'choices' });
+  await stop('level won', '.panel button:enabled');
+  await tap(t.menus.levels, t.menus.back);
+  await withSettings(tab, settings);
+  await follow(linkTo({ mode: 'journey', level: 58 }));
+  await stop('flood intro', '.intro');
+  await tap(t.menus.play);
+  await untilRunning(tab);
+  await lose(tab);
+  await stop('level lost', '.panel button:enabled');
+  await follow(linkTo({ mode: 'journey', level: 45, speed: 0, spinnerChance: 100 }));
+  await tap(t.menus.play);
+  await untilRunning(tab);
+  await stop('drill');
+  await follow(nearlyFreed(60));
+  await tap(t.menus.play);
+  await drop('journey’s end');
+  await tap(t.menus.levels, t.menus.back);
 
   await withSettings(tab, { ...settings, scheme: 'oneTouch' });
   await tap(t.menus.modes, t.modes.dig.name, t.menus.play);

@@ -12,6 +12,8 @@ export const TUNING = {
   /** How long `steady` holds a spinner still. */
   steadyTime: 250,
   pointsForRows: [0, 100, 300, 500, 800],
+  /** For each further row, which only the drill can clear. */
+  pointsPastFour: 400,
   fallInterval: (level: number): number => FALL_INTERVALS[level - 1]!,
   target: (level: number): number => 450 + 50 * level,
   spinnerPercent: (level: number): number => 3 * level,

@@ -64,7 +64,8 @@ export const classicV1: RuleSet = {
   spinOf: () => 'none',
   award: ({ rows }) => ({
     rows,
-    points: TUNING.pointsForRows[rows]!,
+    points:
+      TUNING.pointsForRows[Math.min(rows, 4)]! + Math.max(0, rows - 4) * TUNING.pointsPastFour,
     spin: 'none',
     perfect: false,
     backToBack: false,

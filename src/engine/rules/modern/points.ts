@@ -29,7 +29,7 @@ export function spinOf(pose: Pose, usedLastKick: boolean, isFree: IsFree): Spin 
 }
 
 export function isDifficult({ rows, spin }: Feat): boolean {
-  return rows === 4 || (rows > 0 && spin !== 'none');
+  return rows >= 4 || (rows > 0 && spin !== 'none');
 }
 
 export function award(feat: Feat, streak: Streak, level: number): Award {

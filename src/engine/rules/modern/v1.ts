@@ -1,7 +1,7 @@
 import { kicksFor } from './kicks.ts';
 import { award, spinOf } from './points.ts';
-import { byKind, KINDS, parseShape, shapeOf, type Cell, type Kind } from '../../pieces.ts';
-import { shuffled } from '../../random.ts';
+import { byKind, parseShape, shapeOf, type Cell, type Kind } from '../../pieces.ts';
+import { fromBags } from '../bags.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { turnTable } from '../turning.ts';
 
@@ -41,10 +41,7 @@ export const modernV1: RuleSet = {
   turns: turnTable((kind, from, to) =>
     kicksFor(kind, from, to).map(([dx, dy]) => ({ dx, dy, room: shapes[kind][to]! })),
   ),
-  deal(dice, index) {
-    const place = index % KINDS.length;
-    return shuffled(KINDS, dice, index - place)[place]!;
-  },
+  deal: fromBags,
   entrance: (kind, columns) => ({
     kind,
     state: 0,

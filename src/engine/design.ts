@@ -1,0 +1,103 @@
+import { isRow, MARKS } from './board.ts';
+import { checkChoice, checkNames, checkWhole, OptionError } from './option-error.ts';
+import type { Setup } from './options.ts';
+import { checkBoard } from './start.ts';
+
+export type Goal =
+  /** Without a `count`, all those on the board. */
+  | { type: 'gems'; count?: number }
+  | { type: 'earth' }
+  /** So many rows, before so many pieces are used. */
+  | { type: 'rows'; count: number; pieces: number }
+  /** Last until so many rows have risen. */
+  | { type: 'flood'; count: number }
+  /** At least so many rows with one piece, `count` times. */
+  | { type: 'clear'; rows: number; count: number };
+
+export interface Flood {
+  /** Between two rows. Where nothing falls by itself, so many pieces instead. */
+  seconds: number;
+  pieces: number;
+  /** They rise from the first to the last, and then again. */
+  rows: readonly string[];
+}
+
+/** What earns three stars, and what two. */
+export interface StarLimits {
+  /** At most so many pieces, or at least so many rows. */
+  pieces?: readonly [three: number, two: number];
+  rows?: readonly [three: number, two: number];
+  /** The third star also takes no longer than this. */
+  seconds?: number;
+}
+
+/** A level as data. */
+export interface Design {
+  name: string;
+  /** The bottom rows of the board, top first. */
+  board: readonly string[];
+  goal: Goal;
+  /** Not counting O, every n-th piece is a spinner. */
+  spinEvery: number;
+  /** Milliseconds for a row of the fall, and between two turns of a spinner. */
+  fall: number;
+  beat: number;
+  flood?: Flood;
+  stars: StarLimits;
+}
+
+const LONGEST_NAME = 40;
+const MOST = 9999;
+
+/** The numbers that each goal must have. */
+const GOAL_NUMBERS: Record<Goal['type'], string[]> = {
+  gems: [],
+  earth: [],
+  rows: ['count', 'pieces'],
+  flood: ['count'],
+  clear: ['rows', 'count'],
+};
+
+function checkNumbers(name: string, value: object, names: string[]): void {
+  for (const key of names) checkWhole(`${name}.${key}`, Object(value)[key], 1, MOST);
+}
+
+function checkGoal(goal: Goal): void {
+  checkChoice('design.goal.type', goal?.type, Object.keys(GOAL_NUMBERS));
+  const numbers = goal.type === 'gems' && 'count' in goal ? ['count'] : GOAL_NUMBERS[goal.type];
+  checkNames('design.goal', goal, ['type', ...numbers]);
+  checkNumbers('design.goal', goal, numbers);
+}
+
+function checkFlood(flood: Flood, { columns }: Setup): void {
+  checkNames('design.flood', flood, ['seconds', 'pieces', 'rows']);
+  checkNumbers('design.flood', flood, ['seconds', 'pieces']);
+  const { rows } = flood;
+  if (Array.isArray(rows) && rows.length > 0 && rows.every((row) => isRow(row, columns))) return;
+  throw new OptionError('design.flood.rows', `rows of ${columns} cells from ${MARKS}`, rows);
+}
+
+function checkStars(stars: StarLimits): void {
+  const given: StarLimits = checkNames('design.stars', stars, ['pieces', 'rows', 'seconds']);
+  const measure = given.rows ? 'rows' : 'pieces';
+  checkNumbers(`design.stars.${measure}`, given[measure]!, ['0', '1']);
+  if ('seconds' in given) checkNumbers('design.stars', given, ['seconds']);
+}
+
+/** A copy of `setup.design` that can be played. Whether it can be won is not asked. */
+export function checkDesign(setup: Setup): Design {
+  const names = ['name', 'board', 'goal', 'spinEvery', 'fall', 'beat', 'flood', 'stars'];
+  const design = checkNames('design', setup.design, names) as Design;
+  const { name, board, goal, spinEvery, fall, beat, flood, stars } = design;
+  if (typeof name !== 'string' || name.length > LONGEST_NAME) {
+    throw new OptionError('design.name', `a text of up to ${LONGEST_NAME} characters`, name);
+  }
+  checkBoard('design.board', board, setup);
+  checkGoal(goal);
+  checkWhole('design.spinEvery', spinEvery, 1, MOST);
+  checkWhole('design.fall', fall, 100, MOST);
+  checkWhole('design.beat', beat, 200, MOST);
+  if ('flood' in design) checkFlood(flood!, setup);
+  checkStars(stars);
+  return structuredClone(design);
+}

@@ -1,0 +1,46 @@
+import type { Design } from '../design.ts';
+import { checkWhole } from '../option-error.ts';
+import type { GameOptions } from '../options.ts';
+import forge from './forge.json' with { type: 'json' };
+import glacier from './glacier.json' with { type: 'json' };
+import quarry from './quarry.json' with { type: 'json' };
+import reef from './reef.json' with { type: 'json' };
+import storm from './storm.json' with { type: 'json' };
+
+export interface Level extends Design {
+  /** What it is about, in a line, for whoever edits it. */
+  idea: string;
+  /** The released versions that it replaces, oldest first. Their replays still need them. */
+  earlier?: Design[];
+}
+
+export type WorldName = 'quarry' | 'reef' | 'forge' | 'glacier' | 'storm';
+
+export interface World {
+  name: WorldName;
+  levels: readonly Level[];
+}
+
+/** The build checks the files, which is more than their types could say. */
+export const WORLDS = Object.entries({ quarry, reef, forge, glacier, storm }).map(
+  ([name, levels]) => ({ name, levels }),
+) as unknown as readonly World[];
+
+/** Level 1 comes first. */
+export const JOURNEY: readonly Level[] = WORLDS.flatMap(({ levels }) => levels);
+
+/** Each version of a level, from version 1 to today's. */
+export function versionsOf({ idea, earlier = [], ...design }: Level): Design[] {
+  return [...earlier, design];
+}
+
+/** The options with the design of the level that they name, in its newest version if they name none. */
+export function withLevel(options: GameOptions): GameOptions {
+  const { mode, level = 1, levelVersion, design } = Object(options) as GameOptions;
+  if (mode !== 'journey' || (design && levelVersion === undefined)) return options;
+  checkWhole('level', level, 1, JOURNEY.length);
+  const versions = versionsOf(JOURNEY[level - 1]!);
+  const version = levelVersion ?? versions.length;
+  checkWhole('levelVersion', version, 1, versions.length);
+  return { ...options, levelVersion: version, design: versions[version - 1] };
+}

@@ -1,0 +1,50 @@
+// The way through the Journey's levels.
+import { DESIGNED_MODE } from '../catalog/index.ts';
+import { createPlayback, JOURNEY, replayUpTo, withLevel, type Replay } from '../engine/index.ts';
+import { slotOf, type GameInfo } from '../player/game-info.ts';
+import type { Progress } from '../player/progress.ts';
+import { starsWon } from '../player/stars.ts';
+import type { Plan } from './plan.ts';
+
+/** So that one hard level stops nobody. */
+const OPEN_AT_ONCE = 2;
+
+export const PIECES_BACK = 3;
+
+/** The levels that are open and not yet passed. */
+export function nextLevels(progress: Progress): number[] {
+  return JOURNEY.map((_, index) => index + 1)
+    .filter((level) => starsWon(progress, level, DESIGNED_MODE) === 0)
+    .slice(0, OPEN_AT_ONCE);
+}
+
+/** What follows a win: the next level if that may be played, and else the first that is left. */
+export function levelAfter(progress: Progress, level: number): number | undefined {
+  const open = nextLevels(progress).filter((each) => each !== level);
+  const mayGoOn = open.includes(level + 1) || starsWon(progress, level + 1, DESIGNED_MODE) > 0;
+  return mayGoOn ? level + 1 : open[0];
+}
+
+export function levelPlan(level: number): Plan {
+  return { options: withLevel({ mode: DESIGNED_MODE, level }), purpose: 'standard' };
+}
+
+/** The lost game as it stood a few pieces earlier, to be played on with that help. */
+export function goBackPlan(replay: Replay, info: GameInfo): Plan {
+  const playback = createPlayback(replay);
+  playback.seek(playback.momentAt(replay.time));
+  const { mode, pieces } = playback.snapshot();
+  // A hold makes a piece appear too, so the first moment with that count is wanted.
+  const moment = playback.pieces.find((each) => {
+    playback.seek(each);
+    return playback.snapshot().pieces >= pieces - PIECES_BACK;
+  })!;
+  const { id, purpose, ...marks } = info;
+  return {
+    options: replay.options,
+    purpose,
+    marks: { ...marks, assisted: true },
+    from: replayUpTo(replay, moment),
+    replaces: slotOf(info, mode),
+  };
+}

@@ -1,0 +1,14 @@
+import type { VNode } from 'preact';
+import { needsEveryTurn } from '../../catalog/index.ts';
+import type { Session } from '../../session/session.ts';
+import '../styles/on-demand.css';
+import { OneTouchChoices } from './one-touch.tsx';
+import { Pad } from './pad.tsx';
+
+/** What a player without gestures plays with. */
+export function Hands({ session }: { session: Session }): VNode {
+  const { oneTouch, loop } = session;
+  const { hold, rules } = loop.game.setup;
+  if (oneTouch) return <OneTouchChoices session={session} oneTouch={oneTouch} />;
+  return <Pad hasExtras={hold || needsEveryTurn(rules)} />;
+}
