@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { fly } from '../../scripts/bot/flight.ts';
+import { faultsOf, PLAYERS, tryLevel } from '../../scripts/bot/journey-trials.ts';
+import { choose, placements, review, suggest } from '../../src/bot/index.ts';
+import { createGame, record } from '../../src/engine/index.ts';
+
+const BURIED = ['.xxxxxxxxxxxxx.', 'xx.xxxxxxxxxxxx', 'xx.xxxxxxxxxxxx', '*x.xxxxxxxxxxxx'];
+const over = (board, options = {}, queue = 't') =>
+  createGame({ mode: 'journey', hold: false, previews: 0, start: { board, queue }, ...options });
+const press = (game, actions) => actions.forEach((action) => game.press(action));
+
+test('it waits for the charge that frees a gem, and the beats that it names do so', () => {
+  const game = over(BURIED);
+  const { beats, charge, actions } = choose(game.snapshot(), { waits: true });
+  expect(charge).toBe(3);
+  for (let beat = 0; beat < beats; beat++) game.advance(game.snapshot().beat.in);
+  press(game, actions);
+  expect(game.status).toBe('won');
+});
+
+test.each([
+  ['there is no gap to close', ['*xxxxx....xxxxx']],
+  ['rock lies over the gaps', ['.#############.', ...BURIED.slice(1)]],
+])('it does not wait where %s', (_, board) => {
+  expect(choose(over(board).snapshot(), { waits: true }).beats).toBeUndefined();
+});
+
+test('unless it may wait, its presses do what it says with no time passing', () => {
+  for (const speed of [0, 100]) {
+    const game = createGame({ mode: 'journey', level: 30, seed: 2, speed });
+    let locked;
+    game.on((event) => {
+      if (event.type === 'fixed') locked = { cells: event.cells };
+      if (event.type === 'drilled') locked.charge = event.charge;
+    });
+    for (let piece = 0; piece < 12 && game.status === 'playing'; piece++) {
+      game.advance(1300);
+      const choice = choose(game.snapshot());
+      press(game, choice.actions);
+      expect(choice).toMatchObject(locked);
+    }
+  }
+});
+
+test('a place that a charged spinner can slide to keeps the charge', () => {
+  const game = over(BURIED);
+  game.advance(2100);
+  const charged = placements(game.snapshot()).filter(({ charge }) => charge === 3);
+  expect(charged).toHaveLength(14);
+  expect(charged.flatMap(({ actions }) => actions).filter((action) => /turn/.test(action))).toEqual(
+    [],
+  );
+});
+
+test('it takes a bomb’s row to free gems in rows that it could not fill', () => {
+  const game = over(['xx!xx....xxxxxx', '.*.*.xxxx.x.x.x', '*.*.x.x.x.x.x.x'], {}, 'I');
+  press(game, choose(game.snapshot()).actions);
+  expect(game.status).toBe('won');
+});
+
+test('a suggestion says what the drill would do', () => {
+  const [best] = suggest(over(BURIED, { speed: 0 }).snapshot(), 1);
+  expect(best).toMatchObject({ gems: 1, closed: 3, rows: 3, holes: 0, charge: 3 });
+});
+
+test('the coach names a spinner that was dropped before it charged', () => {
+  const game = over(BURIED);
+  const replay = record(game);
+  press(game, ['drop']);
+  expect(review(replay())).toMatchObject([
+    { reason: { type: 'missedGems', count: 1 }, played: { charge: 0 }, better: { charge: 3 } },
+  ]);
+});
+
+test('even slow hands ride a spinner to a gap at the wall', () => {
+  const atWall = ['.xxxxxxxxxxxxxx', ...Array(3).fill('*xxxxxxxxxxxxx.')];
+  expect(fly(over(atWall), [{ ...PLAYERS.casual, slips: 0 }])).toMatchObject({
+    status: 'won',
+    pieces: 1,
+  });
+});
+
+// A sample of `npm run bot:journey`: each world, and each goal.
+test.each([4, 13, 33, 43, 60])(
+  'level %i is as hard and as long as it should be',
+  (level) => {
+    const trial = tryLevel(level, { human: 4, regular: 3, casual: 5, bare: 1 });
+    expect(faultsOf(trial)).toEqual([]);
+  },
+  90_000,
+);

@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { contestOf } from '../../src/catalog/index.ts';
+import { createGame, playReplay, record } from '../../src/engine/index.ts';
+import { makeDealLink } from '../../src/formats/deal-link.ts';
+import { parseText } from '../../src/formats/shared.ts';
+import { progressOf } from '../../src/player/earnings.ts';
+import { isStuckOn } from '../../src/player/history.ts';
+import { mergeProgress, NO_PROGRESS } from '../../src/player/progress.ts';
+import { DEFAULT_SETTINGS } from '../../src/player/settings.ts';
+import { starsEarned, starsInReach } from '../../src/player/stars.ts';
+import { goBackPlan, levelAfter, levelPlan, nextLevels } from '../../src/session/journey.ts';
+import { deal, retryPlan } from '../../src/session/plan.ts';
+import { positionAtEnd } from '../../src/session/positions.ts';
+
+let draws = 0;
+const dealt = (plan, settings = {}) =>
+  deal(plan, {
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    progress: NO_PROGRESS,
+    today: '2026-12-25',
+    random: () => ++draws,
+  });
+const passed = (...levels) => ({
+  ...NO_PROGRESS,
+  stars: Object.fromEntries(levels.map((level) => [`journey-${level}`, 1])),
+});
+
+test.each([
+  [[], [1, 2]],
+  [[2], [1, 3]],
+  [
+    [1, 2, 4, 5],
+    [3, 6],
+  ],
+  [Array.from({ length: 59 }, (_, index) => index + 1), [60]],
+])('with %j passed, the open levels are %j', (levels, open) => {
+  expect(nextLevels(passed(...levels))).toEqual(open);
+});
+
+test('a win leads to the next level, past one that was skipped', () => {
+  expect([levelAfter(passed(1, 3), 3), levelAfter(passed(1, 2, 3), 1)]).toEqual([4, 2]);
+});
+
+const endOf = (starLimits, figures) => ({
+  mode: 'journey',
+  level: 1,
+  entry: { pieces: 0 },
+  pieces: 10,
+  lines: 10,
+  time: 30_000,
+  starLimits,
+  ...figures,
+});
+
+test.each([
+  [{ pieces: [10, 20] }, {}, 3],
+  [{ pieces: [10, 20] }, { pieces: 11 }, 2],
+  [{ pieces: [10, 20] }, { pieces: 21 }, 1],
+  [{ pieces: [10, 20], seconds: 30 }, {}, 3],
+  [{ pieces: [10, 20], seconds: 30 }, { time: 30_001 }, 2],
+  [{ rows: [10, 5] }, { pieces: 99 }, 3],
+  [{ rows: [10, 5] }, { lines: 4 }, 1],
+])('the limits %j give %j %i stars', (limits, figures, stars) => {
+  expect(starsEarned(endOf(limits, figures))).toBe(stars);
+});
+
+test('once the time for three stars is up, play counts the pieces for two', () => {
+  const late = endOf({ pieces: [15, 20], seconds: 20 });
+  expect(starsInReach(late)).toEqual({ stars: 2, piecesLeft: 10 });
+});
+
+test('only a won level earns, a flood by its rows', () => {
+  const { game, info } = dealt(levelPlan(13));
+  const earned = (status) =>
+    progressOf(info, game.setup, { ...game.snapshot(), status, pieces: 9, lines: 99 }, 1);
+  expect(earned('over')).toEqual(NO_PROGRESS);
+  expect(earned('won')).toMatchObject({
+    stars: { 'journey-13': 3 },
+    bests: { 'standard/journey-13-rows': { lines: 99 } },
+  });
+  expect(contestOf(dealt(levelPlan(14)).game.setup)).toBe('journey-14');
+});
+
+test('stars merge to the most of each level, in any order', () => {
+  const anyStars = fc.dictionary(
+    fc.constantFrom('journey-1', 'journey-2'),
+    fc.integer({ min: 1, max: 3 }),
+  );
+  const holds = (a, b) => {
+    const [ours, theirs] = [a, b].map((stars) => ({ ...NO_PROGRESS, stars }));
+    const { stars } = mergeProgress(ours, theirs);
+    expect(stars).toEqual(mergeProgress(theirs, ours).stars);
+    for (const key of Object.keys({ ...a, ...b }))
+      expect(stars[key]).toBe(Math.max(a[key] ?? 0, b[key] ?? 0));
+  };
+  fc.assert(fc.property(anyStars, anyStars, holds), { seed: 13 });
+});
+
+test('each try has a fresh seed, and one-touch keeps its spinners', () => {
+  const { game, info } = dealt(levelPlan(5));
+  const again = dealt(retryPlan(game, info), { scheme: 'oneTouch' }).game;
+  expect(again.setup.seed).not.toBe(game.setup.seed);
+  expect(again.setup).toMatchObject({ level: 5, speed: 0 });
+  expect(again.snapshot().spinnerChance).toBeGreaterThan(0);
+});
+
+test('going back undoes three pieces, holds among them, and marks the game as assisted', () => {
+  const { game, info } = dealt(levelPlan(9));
+  const replay = record(game);
+  const boards = [];
+  while (game.status === 'playing') {
+    boards.push(game.snapshot().board);
+    game.advance(100);
+    game.press('hold');
+    game.press('drop');
+  }
+  const pieces = game.snapshot().pieces - 3;
+  const back = dealt(goBackPlan(replay(), info));
+  expect(back.game.snapshot()).toMatchObject({
+    status: 'playing',
+    pieces,
+    board: boards[pieces],
+    canHold: true,
+  });
+  expect(back.info).toMatchObject({ purpose: 'standard', assisted: true });
+});
+
+test('one-touch plays on from a level with what is left of its goal', () => {
+  const game = createGame({ mode: 'journey', level: 7 });
+  const replay = record(game);
+  game.press('drop');
+  const { progress, board } = playReplay(replay()).snapshot();
+  expect(createGame(positionAtEnd(replay())).snapshot()).toMatchObject({ progress, board });
+});
+
+test('a link names a level by its number and version, and one of a later version is newer', () => {
+  const link = makeDealLink('', { mode: 'journey', level: 7, seed: 5 });
+  expect(link).toMatch(/mode=journey&version=2&level=7&levelVersion=1&seed=5$/);
+  expect(createGame(parseText('#mode=journey&level=7&seed=5').value.options).setup).toEqual(
+    createGame(parseText(link).value.options).setup,
+  );
+  expect(parseText('#mode=journey&level=7&levelVersion=2').failure.cause).toBe('newer');
+  expect(parseText('#drill=1&seed=5').value.options).toMatchObject({ drill: true, version: 2 });
+});
+
+test('three losses in a row on one level are stuck, and nothing less', () => {
+  const lost = (level, more) => ({
+    mode: 'campaign',
+    purpose: 'standard',
+    status: 'over',
+    level,
+    ...more,
+  });
+  const now = lost(4);
+  expect(isStuckOn(now, [lost(4), lost(1, { mode: 'dig' }), lost(4)])).toBe(true);
+  expect(isStuckOn(now, [lost(4)])).toBe(false);
+  expect(isStuckOn(now, [lost(4), lost(3), lost(4)])).toBe(false);
+});
