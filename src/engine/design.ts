@@ -78,9 +78,12 @@ function checkFlood(flood: Flood, { columns }: Setup): void {
 }
 
 function checkStars(stars: StarLimits): void {
-  const given: StarLimits = checkNames('design.stars', stars, ['pieces', 'rows', 'seconds']);
-  const measure = given.rows ? 'rows' : 'pieces';
-  checkNumbers(`design.stars.${measure}`, given[measure]!, ['0', '1']);
+  const measure = stars?.rows ? 'rows' : 'pieces';
+  const given: StarLimits = checkNames('design.stars', stars, [measure, 'seconds']);
+  const [name, limits] = [`design.stars.${measure}`, given[measure]];
+  if (!Array.isArray(limits) || limits.length !== 2)
+    throw new OptionError(name, 'two numbers', limits);
+  checkNumbers(name, limits, ['0', '1']);
   if ('seconds' in given) checkNumbers('design.stars', given, ['seconds']);
 }
 

@@ -107,7 +107,10 @@ export function checkOptions(options: unknown, modes: Modes): Setup {
   for (const name of SWITCHES) if (name in setup) checkChoice(name, setup[name], [true, false]);
   if (setup.drill && rules !== 'classic')
     throw new OptionError('rules', 'classic for the drill', rules);
-  if ('design' in setup) setup.design = checkDesign(setup);
+  if ('design' in setup || 'levelVersion' in setup) {
+    if (!mode.stack) throw new OptionError('mode', 'one of designed levels', modeName);
+    setup.design = checkDesign(setup);
+  }
   if ('start' in setup) setup.start = checkStart(setup);
   mode.check?.(setup);
   return setup;

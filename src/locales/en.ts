@@ -570,7 +570,7 @@ export const menus = {
       gem: 'Clear a gem’s row to free it.',
       earth: 'This is earth. Clear every row that holds any.',
       bomb: 'Clear a bomb’s row, and it blasts all within two cells.',
-      rock: 'Rock stops the drill. It only goes with its row.',
+      rock: 'Rock stops the drill. Clear its row to get past it.',
       flood: 'The flood pushes new rows up from below.',
     },
     soonerFor: (n: number): string =>
@@ -582,11 +582,9 @@ export const menus = {
     goBack: (n: number): string => `Go back ${number(n)} pieces`,
     finished: 'The end',
     ofStars: (n: number): string => `of ${number(n)} stars`,
-    whatNext: 'You have drilled through five worlds. The stars that you missed are still there.',
+    whatNext: 'You have come through the storm. The stars that you missed are still there.',
     everyStar: 'Five worlds, and every star in them. Nothing is left to drill.',
   },
-  levelNames: /** By the names in the levels' data, which are English. */ {} as Record<
-    string,
-    string
-  >,
+  /** By the names in the levels' data, which are English. */
+  levelNames: {} as Record<string, string>,
 };

@@ -532,7 +532,7 @@ export const menus: MenuWords = {
       gem: '消除宝石所在的行，就能取出它。',
       earth: '这是泥土。把有泥土的行全部消除。',
       bomb: '消除炸弹所在的行，它会炸掉周围两格内的一切。',
-      rock: '岩石挡住钻头，要随所在的行一起消除。',
+      rock: '岩石挡住钻头。消除它所在的行就能通过。',
       flood: '洪水会从下面顶上新的行。',
     },
     soonerFor: (n) => `再快 ${number(n)} 秒可得 3 星`,
@@ -542,7 +542,7 @@ export const menus: MenuWords = {
     goBack: (n) => `退回 ${number(n)} 块`,
     finished: '终点',
     ofStars: (n) => `/ ${number(n)} 颗星`,
-    whatNext: '你钻透了五个世界。错过的星星还在等你。',
+    whatNext: '你穿过了风暴。错过的星星还在等你。',
     everyStar: '五个世界，每一颗星。再没有可钻的了。',
   },
   levelNames: {

@@ -532,7 +532,7 @@ export const menus: MenuWords = {
       gem: '消除寶石所在的行，就能取出它。',
       earth: '這是泥土。把有泥土的行全部消除。',
       bomb: '消除炸彈所在的行，它會炸掉周圍兩格內的一切。',
-      rock: '岩石擋住鑽頭，要隨所在的行一起消除。',
+      rock: '岩石擋住鑽頭。消除它所在的行就能通過。',
       flood: '洪水會從下面頂上新的行。',
     },
     soonerFor: (n) => `再快 ${number(n)} 秒可得 3 星`,
@@ -542,7 +542,7 @@ export const menus: MenuWords = {
     goBack: (n) => `退回 ${number(n)} 塊`,
     finished: '終點',
     ofStars: (n) => `/ ${number(n)} 顆星`,
-    whatNext: '你鑽透了五個世界。錯過的星星還在等你。',
+    whatNext: '你穿過了風暴。錯過的星星還在等你。',
     everyStar: '五個世界，每一顆星。再沒有可鑽的了。',
   },
   levelNames: {

@@ -17,11 +17,27 @@ export function replayThroughLevel(replay: Replay, level: number): Replay {
   return confirms[later] ? replayUpTo(replay, confirms[later]) : replay;
 }
 
-function whatIsLeftOf(design: Design, { progress, pieces }: Snapshot): Design {
+/** The goal, the flood and the stars of a level, from a moment in it on. */
+function whatIsLeftOf(
+  design: Design,
+  { progress, pieces, lines }: Snapshot,
+  risen: number,
+): Design {
   const goal = { ...design.goal };
   if (goal.type !== 'earth') goal.count = Math.max(1, progress!.of - progress!.done);
   if (goal.type === 'rows') goal.pieces -= pieces;
-  return { ...design, goal };
+  const less = ([three, two]: readonly [number, number], used: number): [number, number] => [
+    Math.max(1, three - used),
+    Math.max(1, two - used),
+  ];
+  const { stars, flood } = design;
+  const rows = flood?.rows.map((_, place) => flood.rows[(place + risen) % flood.rows.length]!);
+  return {
+    ...design,
+    goal,
+    stars: stars.rows ? { rows: less(stars.rows, lines) } : { pieces: less(stars.pieces!, pieces) },
+    ...(flood && { flood: { ...flood, rows: rows! } }),
+  };
 }
 
 /** Where a replay ends, as a new game with what is left of its goal, so that it may be played at another speed. */
@@ -43,7 +59,8 @@ export function positionAtEnd(replay: Replay): GameOptions {
     obstacleRows: Math.min(snapshot.obstacleRows, board.length),
     rivalBoard: rival?.board,
   };
-  const design = setup.design && whatIsLeftOf(setup.design, snapshot);
+  const design =
+    setup.design && whatIsLeftOf(setup.design, snapshot, Object(game.save().state.own).risen);
   return {
     ...setup,
     level,

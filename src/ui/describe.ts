@@ -54,13 +54,6 @@ export function gameName(
   return rowOf(setup.mode).levels ? titleOf(t, snapshot) : contestName(t, contestOf(setup));
 }
 
-/** Such as "Level 3 · Practice · 1,200 points". */
-export function summaryOf(t: GameWords, setup: Setup, info: GameInfo, snapshot: Snapshot): string {
-  return [gameName(t, setup, snapshot), ...marksOf(t, info), t.units.points(snapshot.score)].join(
-    ' · ',
-  );
-}
-
 export function variantName(t: GameWords, mode: string, variant = ''): string | undefined {
   const { variants = {} } = modeText(t, mode);
   return Object.hasOwn(variants, variant) ? variants[variant] : undefined;

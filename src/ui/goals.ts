@@ -1,5 +1,5 @@
 import { rowOf } from '../catalog/index.ts';
-import type { Game, GameOptions, Snapshot } from '../engine/index.ts';
+import type { Game, GameOptions, Setup, Snapshot } from '../engine/index.ts';
 import type { GameWords } from '../locales/words.ts';
 import type { GameInfo, SavedGame } from '../player/game-info.ts';
 import { racedResult } from '../player/race.ts';
@@ -78,4 +78,10 @@ export function savedInWords(t: GameWords, game: SavedGame): [name: string, stat
     over: t.ending.over,
   };
   return [name, ended[snapshot.status] || leftToDo(t, snapshot).join(' ')];
+}
+
+/** Such as "Level 3 · Practice · 1,200 points". A designed level is not played for points. */
+export function summaryOf(t: GameWords, setup: Setup, info: GameInfo, snapshot: Snapshot): string {
+  const state = setup.design ? leftToDo(t, snapshot).join(' ') : t.units.points(snapshot.score);
+  return [gameName(t, setup, snapshot), ...marksOf(t, info), state].join(' · ');
 }

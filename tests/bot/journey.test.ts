@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { fly } from '../../scripts/bot/flight.ts';
 import { faultsOf, PLAYERS, tryLevel } from '../../scripts/bot/journey-trials.ts';
 import { choose, placements, review, suggest } from '../../src/bot/index.ts';
-import { createGame, record } from '../../src/engine/index.ts';
+import { createGame, JOURNEY, record } from '../../src/engine/index.ts';
+import { starsEarned } from '../../src/player/stars.ts';
 
 const BURIED = ['.xxxxxxxxxxxxx.', 'xx.xxxxxxxxxxxx', 'xx.xxxxxxxxxxxx', '*x.xxxxxxxxxxxx'];
 const over = (board, options = {}, queue = 't') =>
@@ -88,4 +89,13 @@ test.each([4, 13, 33, 43, 60])(
     expect(faultsOf(trial)).toEqual([]);
   },
   90_000,
+);
+
+test.each(JOURNEY.flatMap(({ goal }, index) => (goal.type === 'flood' ? index + 1 : [])))(
+  'where the piece waits, the flood of level %i leaves room for three stars',
+  (level) => {
+    const game = createGame({ mode: 'journey', level, speed: 0 });
+    while (game.status === 'playing') press(game, choose(game.snapshot(), { nodes: 0 }).actions);
+    expect([game.status, starsEarned(game.snapshot())]).toEqual(['won', 3]);
+  },
 );

@@ -44,7 +44,7 @@ test('a tap skips a ceremony, and answers nothing', TOUCH, async ({ visit }) => 
   expect((await phone.snapshot())!.status).toBe('levelPassed');
 });
 
-test('the campaign’s end leads on to Marathon, and a won match to the next rival', async ({
+test('the campaign’s end leads on to the Journey, and a won match to the next rival', async ({
   visit,
 }) => {
   const phone = await visit();
@@ -55,8 +55,8 @@ test('the campaign’s end leads on to Marathon, and a won match to the next riv
   );
   await tap(phone, 'Saved games', 'Level 15');
   await says(phone, /of 45 stars/);
-  await tap(phone, 'Next: Marathon');
-  await says(phone, 'Clear 150 rows');
+  await tap(phone, 'Next: Journey');
+  await says(phone, /Let it spin/);
   await tap(phone, 'Back', 'Resume', 'Next: Sharp Kit');
   await says(phone, 'Beat Sharp Kit');
 });

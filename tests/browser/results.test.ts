@@ -256,7 +256,7 @@ test('a race that is won on the last level has its verdict', async ({ visit }) =
   await enter(phone, 'Race it', 'Play');
   await pressKeys(phone, 'drop');
   await says(phone, 'You won by 100 points');
-  await button(phone, 'Next: Marathon').waitFor();
+  await button(phone, 'Next: Journey').waitFor();
 });
 
 test('the level that a saved run has earned is resumed, and Versus shows its best', async ({

@@ -52,7 +52,7 @@ test('two tabs never play one save, and hand it over as it stands', async ({ vis
   expect(positionOf(await pause(first))).toEqual(positionOf(handedBack));
 
   await tap(first, 'End game', 'End game');
-  await heading(first, /Ended early/).waitFor();
+  await heading(first, /Finished/).waitFor();
   await untilFree(first);
   await tapIn(second, 'Resume');
   await notice(second, /finished in another tab/).waitFor();

@@ -53,7 +53,10 @@ test.each([
   [{ level: 61 }, 'level must be a whole number from 1 to 60, not 61'],
   [{ levelVersion: 9 }, 'levelVersion'],
   [{ rules: 'modern' }, 'rules'],
-  [{ columns: 10 }, 'design.board'],
+  [{ columns: 10 }, 'columns must be 15, not 10'],
+  [{ mode: 'campaign', design: versionsOf(JOURNEY[0])[0] }, 'mode must be one of designed levels'],
+  [{ mode: 'dig', levelVersion: 1 }, 'mode must be one of designed levels'],
+  [{ design: { ...versionsOf(JOURNEY[0])[0], stars: { pieces: { 0: 3, 1: 4 } } } }, 'two numbers'],
   [
     { design: { ...versionsOf(JOURNEY[0])[0], goal: { type: 'rows', count: 3 } } },
     'design.goal.pieces',
@@ -161,6 +164,29 @@ describe('a flood', () => {
     game.advance(4000);
     expect(game.snapshot().progress).toMatchObject({ done: 0, of: 1 });
   });
+});
+
+test('a design with any one value changed is refused by name, or plays and saves', () => {
+  const [design] = versionsOf(JOURNEY[23]);
+  const pathsIn = (value, path = []) => [
+    path,
+    ...(value instanceof Object
+      ? Object.keys(value).flatMap((key) => pathsIn(value[key], [...path, key]))
+      : []),
+  ];
+  for (const path of pathsIn(design).slice(1)) {
+    for (const value of [undefined, null, -1, 1.5, 1, 'x', [], {}, { 0: 1, 1: 2 }, [1, 2]]) {
+      const changed = structuredClone(design);
+      path.slice(0, -1).reduce((part, key) => part[key], changed)[path.at(-1)] = value;
+      try {
+        const game = createGame({ mode: 'journey', design: changed });
+        game.advance(20_000);
+        restoreGame(game.save()).snapshot();
+      } catch (error) {
+        expect(error.option, `${path} = ${JSON.stringify(value)}`).toMatch(/design/);
+      }
+    }
+  }
 });
 
 test('a set-up and a save play on without the table of levels', () => {

@@ -48,7 +48,7 @@ function expectHonestRange(optionsWith) {
 
 test.each(['classic', 'modern'])('every range that a %s game offers is accepted', (rules) => {
   for (const mode of FREE_MODES) {
-    for (const name of Object.keys(LIMITS)) {
+    for (const name of Object.keys(LIMITS).filter((name) => name !== 'levelVersion')) {
       for (const rows of [5, 8, 40])
         expectHonestRange((value) => ({ rules, mode, rows, [name]: value }));
     }

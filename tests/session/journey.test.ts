@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contestOf } from '../../src/catalog/index.ts';
-import { createGame, playReplay, record } from '../../src/engine/index.ts';
+import { createGame, record } from '../../src/engine/index.ts';
 import { makeDealLink } from '../../src/formats/deal-link.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import { progressOf } from '../../src/player/earnings.ts';
@@ -127,11 +127,22 @@ test('going back undoes three pieces, holds among them, and marks the game as as
 });
 
 test('one-touch plays on from a level with what is left of its goal', () => {
-  const game = createGame({ mode: 'journey', level: 7 });
-  const replay = record(game);
-  game.press('drop');
-  const { progress, board } = playReplay(replay()).snapshot();
-  expect(createGame(positionAtEnd(replay())).snapshot()).toMatchObject({ progress, board });
+  const leftAfter = (level, ms) => {
+    const game = createGame({ mode: 'journey', level });
+    const replay = record(game);
+    game.press('drop');
+    game.advance(ms);
+    return [game, createGame(positionAtEnd(replay()))];
+  };
+  const [whole, rest] = leftAfter(7, 0).map((game) => game.snapshot());
+  expect(rest).toMatchObject({ progress: whole.progress, board: whole.board });
+  expect(starsInReach(rest)).toEqual(starsInReach(whole));
+
+  const [flood, later] = leftAfter(15, 5000).map((game) => game.setup.design);
+  expect([later.goal.count, later.flood.rows[0]]).toEqual([
+    flood.goal.count - 1,
+    flood.flood.rows[1],
+  ]);
 });
 
 test('a link names a level by its number and version, and one of a later version is newer', () => {

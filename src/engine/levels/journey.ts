@@ -1,6 +1,6 @@
 import type { Design } from '../design.ts';
 import { checkWhole } from '../option-error.ts';
-import type { GameOptions } from '../options.ts';
+import { LIMITS, type GameOptions } from '../options.ts';
 import forge from './forge.json' with { type: 'json' };
 import glacier from './glacier.json' with { type: 'json' };
 import quarry from './quarry.json' with { type: 'json' };
@@ -42,5 +42,10 @@ export function withLevel(options: GameOptions): GameOptions {
   const versions = versionsOf(JOURNEY[level - 1]!);
   const version = levelVersion ?? versions.length;
   checkWhole('levelVersion', version, 1, versions.length);
-  return { ...options, levelVersion: version, design: versions[version - 1] };
+  const named = versions[version - 1]!;
+  // Whoever names a level has not seen its design, so a board that does not fit is their size's fault.
+  const [width, height] = [named.board[0]!.length, named.board.length];
+  checkWhole('columns', options.columns ?? width, width, width);
+  checkWhole('rows', options.rows ?? height, height, LIMITS.rows[1]);
+  return { ...options, levelVersion: version, design: named };
 }

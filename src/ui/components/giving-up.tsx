@@ -3,7 +3,7 @@ import type { Setup, Snapshot } from '../../engine/index.ts';
 import type { GameInfo } from '../../player/game-info.ts';
 import { leavesReplay } from '../../player/result.ts';
 import { useWords } from '../contexts.ts';
-import { summaryOf } from '../describe.ts';
+import { summaryOf } from '../goals.ts';
 import { useBack } from '../hooks.ts';
 import { Button } from './button.tsx';
 import { Panel } from './panel.tsx';

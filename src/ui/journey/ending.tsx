@@ -77,10 +77,12 @@ function Finale(props: StoryProps): VNode {
         <Stars count={starsEarned(props.snapshot)} /> {nearMiss(t, props.snapshot)}
       </p>
       {props.session.info.purpose === 'standard' && (
-        <Lead reading={[t.format.number(won), t.journey.ofStars(of)]} />
+        <>
+          <Lead reading={[t.format.number(won), t.journey.ofStars(of)]} />
+          <p>{won === of ? t.journey.everyStar : t.journey.whatNext}</p>
+        </>
       )}
       <RaceVerdict {...props} />
-      <p>{won === of ? t.journey.everyStar : t.journey.whatNext}</p>
     </>
   );
 }

@@ -15,10 +15,15 @@ export function DrillPlay({ session }: Screens['play']): VNode {
     <Play
       session={session}
       {...parts}
-      // Each of one-touch's buttons says what its place would do.
-      gauge={!info.oneTouch && parts.gauge}
+      gauge={
+        <>
+          {/* Each of one-touch's buttons says what its place would do. */}
+          {!info.oneTouch && parts.gauge}
+          <Tips session={session} step={step} novelty={novelty} />
+        </>
+      }
       pointed={outlines}
-      tip={<Tips session={session} step={step} novelty={novelty} />}
+      tip={false}
       ending={loop.game.setup.design && <LevelEnding session={session} />}
     />
   );

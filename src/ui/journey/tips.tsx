@@ -1,7 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { clock } from '../../device/clock.ts';
-import { BOMB, EARTH, GEM, ROCK, type Cell, type Snapshot } from '../../engine/index.ts';
+import {
+  BOMB,
+  EARTH,
+  EMPTY,
+  GEM,
+  isEmptyRow,
+  ROCK,
+  type Cell,
+  type Snapshot,
+} from '../../engine/index.ts';
 import type { JourneyWords } from '../../locales/words.ts';
 import type { Outline } from '../../render/renderer.ts';
 import type { Session } from '../../session/session.ts';
@@ -61,10 +70,15 @@ export function useNews({ loop, state }: Session, isWanted: boolean): News {
   }, [novelty, isShown, board]);
 }
 
-function stepOf({ piece, forecast, drill }: Snapshot, wasEmptied: boolean): Step | null {
+/** A gap under the piece's own overhang teaches nothing. */
+const isBuried = (board: string[], [x, y]: Cell): boolean =>
+  board.slice(0, y).some((row) => row[x] !== EMPTY);
+
+function stepOf(snapshot: Snapshot, wasEmptied: boolean): Step | null {
+  const { piece, drill, forecast, board } = snapshot;
   if (!piece?.spinner) return null;
   if (drill!.beat === null) return 'still';
-  if (forecast!.gaps.length > 0) return 'drop';
+  if (forecast!.gaps.some((gap) => isBuried(board, gap))) return 'drop';
   if (piece.charge) return 'aim';
   return wasEmptied ? 'emptied' : 'wait';
 }
@@ -77,14 +91,21 @@ export function useTeaching({ loop }: Session): { isTeaching: boolean; step: Ste
   const isTeaching = drills < DRILLS_TO_LEARN && loop.game.setup.drill === true;
   useLayoutEffect(() => {
     if (!isTeaching) return;
+    let { board } = loop.snapshot();
+    let count = drills;
     return loop.on((event) => {
       if (event.type === 'turned' && event.by === 'player') setEmptied(true);
       if (event.type === 'appeared') setEmptied(false);
-      if (event.type !== 'drilled') return;
-      setDrills(drills + 1);
-      if (drills + 1 === DRILLS_TO_LEARN) markSeen('drill');
+      if (event.type === 'appeared' || event.type === 'rose') ({ board } = loop.snapshot());
+      if (
+        event.type !== 'drilled' ||
+        !event.bores.some(({ x, gaps }) => isBuried(board, [x, gaps.at(-1)!]))
+      )
+        return;
+      setDrills(++count);
+      if (count === DRILLS_TO_LEARN) markSeen('drill');
     });
-  }, [drills]);
+  }, [isTeaching]);
   const teaches = useRef(isTeaching);
   teaches.current = isTeaching;
   useFeed(loop, (snapshot) => teaches.current && stepOf(snapshot, false));
@@ -102,7 +123,9 @@ export function Tips({ session, step: taught, novelty }: TipsProps): VNode {
   const t = useAllWords();
   const { settings } = useProfile();
   const { phase, hint } = useAtom(session.state);
-  const step = phase === 'running' ? taught : null;
+  const step = phase === 'running' && !hint ? taught : null;
+  const { board } = session.loop.snapshot();
+  const sky = board.findIndex((row) => !isEmptyRow(row)) / board.length;
   const lines = [
     novelty && t.journey.news[novelty],
     step && t.journey.teaching[step],
@@ -111,7 +134,7 @@ export function Tips({ session, step: taught, novelty }: TipsProps): VNode {
   const hasFinger =
     settings.scheme === 'gestures' && (step === 'aim' || (step === 'drop' && settings.flick));
   return (
-    <div class="tip lasting" aria-live="polite">
+    <div class="tip lasting" style={{ '--sky-share': sky < 0 ? 1 : sky }} aria-live="polite">
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}

@@ -29,7 +29,7 @@ function LevelTile({
   const state = stars > 0 ? 'passed' : nextLevels(progress).includes(level) ? 'open' : 'locked';
   return (
     <Tile
-      kind={`stage-tile ${state}${isNew ? ' turning' : ''}`}
+      kind={`stage-tile ${state}${isNew && stars > 0 ? ' turning' : ''}`}
       scene={world.name}
       label={levelName(t, JOURNEY[level - 1]!)}
       disabled={state === 'locked'}

@@ -8,7 +8,7 @@ import { Button } from '../components/button.tsx';
 import { GivingUp } from '../components/giving-up.tsx';
 import { Panel } from '../components/panel.tsx';
 import { useGames, useNavigation, useWords } from '../contexts.ts';
-import { summaryOf } from '../describe.ts';
+import { summaryOf } from '../goals.ts';
 
 export function Pause({ session }: { session: Session }): VNode {
   const t = useWords();

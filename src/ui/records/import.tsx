@@ -14,7 +14,7 @@ import { Button } from '../components/button.tsx';
 import { Facts, type Fact } from '../components/facts.tsx';
 import { Page } from '../components/page.tsx';
 import { useAllWords, useNavigation } from '../contexts.ts';
-import { summaryOf } from '../describe.ts';
+import { summaryOf } from '../goals.ts';
 import type { ImportEnd, WithArchive } from './archive.ts';
 
 interface ConflictProps {

@@ -9,8 +9,8 @@ import { GivingUp } from '../components/giving-up.tsx';
 import { Page } from '../components/page.tsx';
 import { Tile } from '../components/tile.tsx';
 import { useAllWords, useGames, useNavigation, useNotices } from '../contexts.ts';
-import { gameName, marksOf, summaryOf } from '../describe.ts';
-import { savedInWords } from '../goals.ts';
+import { gameName, marksOf } from '../describe.ts';
+import { savedInWords, summaryOf } from '../goals.ts';
 import type { WithArchive } from './archive.ts';
 
 /** Each has a picture, so a long list comes a page at a time. */
