@@ -32,16 +32,17 @@ export const EFFECTS = {
   ],
   // A rattle that bores down the scale, into a chord as large as a four's.
   drill: [
-    [SNARE, '9-7-5-3-2-1-0---', 0.02, 0.6],
-    [BASS, 'e9740--', 0.05, 1.1],
-    [HORN, '.....4------', 0.05, 0.4],
-    [HORN, '.....7------', 0.05, 0.4],
+    [SNARE, '9-7-5-3-2-1-0---', 0.02, 1.2],
+    [BASS, 'e9740--', 0.05, 2],
+    [HORN, '....0------------', 0.05, 0.8],
+    [HORN, '....4------------', 0.05, 0.8],
+    [HORN, '....7------------', 0.05, 0.8],
   ],
   blast: [
-    [KICK, '0-0', 0.14, 1.5],
-    [SNARE, '0---', 0.13, 1.1],
+    [KICK, '0-0', 0.14, 2.2],
+    [SNARE, '0---', 0.13, 1.8],
   ],
-  gem: [[BELL, 'egil', 0.045, 0.6]],
+  gem: [[BELL, 'egil', 0.045]],
   // One note, on the tonic. It is played higher for each star and each step of a combo.
   chime: [[BELL, '7', 0.3]],
   fanfare: [

@@ -56,7 +56,17 @@ export function playMusic(
   };
 }
 
-export function createLevel(speaker: BaseAudioContext, gain = 0): GainNode {
+/** Passes quiet sound unchanged, and rounds loud sound off so that half of full scale is the tune's. */
+const LIMITER = Array.from({ length: 257 }, (_, index) => Math.tanh(index / 64 - 2) / 2);
+
+/** One landing can set off many effects at once, and at full volume their sum would clip. */
+export function createEffectsLevel(speaker: BaseAudioContext, gain: number): GainNode {
+  const level = new GainNode(speaker, { gain });
+  level.connect(new WaveShaperNode(speaker, { curve: LIMITER })).connect(speaker.destination);
+  return level;
+}
+
+function createLevel(speaker: BaseAudioContext, gain = 0): GainNode {
   const level = new GainNode(speaker, { gain });
   level.connect(speaker.destination);
   return level;

@@ -2,7 +2,7 @@ import type { Cue } from './cues.ts';
 import { EFFECTS, rateOf, type Effect } from './effects.ts';
 import { FIRST_TUNE } from './first-tune.ts';
 import { LAYERS, mixOf, type Mix } from './layers.ts';
-import { connect, createLevel, FADE, playMusic, type Channel, type Music } from './music.ts';
+import { connect, createEffectsLevel, FADE, playMusic, type Channel, type Music } from './music.ts';
 import { createRecordings } from './recordings.ts';
 import { SAMPLE_RATE } from './synth.ts';
 import type { Tune } from './tune.ts';
@@ -142,7 +142,8 @@ export function createSound(): Sound {
       const waiting = channels.size - (music ? LAYERS.length : 0);
       if (context.state !== 'running' && waiting > MOST_WAITING) return;
       const startsAt = delay && context.currentTime + delay;
-      if (effectsLevel?.context !== context) effectsLevel = createLevel(context, effectsGain);
+      if (effectsLevel?.context !== context)
+        effectsLevel = createEffectsLevel(context, effectsGain);
       const { source } = open(recording.buffer, effectsLevel, startsAt);
       if (steps) source.playbackRate.value = rateOf(recordings.tune, steps);
       source.start(startsAt);

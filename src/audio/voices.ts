@@ -26,7 +26,7 @@ export const GLASS: Instrument = {
   sustain: 0.2,
   ring: 0.2,
 };
-export const MARIMBA: Instrument = { partials: [9, 0, 0, 2], gain: 0.18, ring: 0.25 };
+export const MARIMBA: Instrument = { partials: [9, 0, 0, 2], gain: 0.165, ring: 0.25 };
 export const KOTO: Instrument = { partials: [9, 5, 2, 2, 1], gain: 0.19, sustain: 0.05, ring: 0.4 };
 
 export const arrange = (order: string, A: Part, B: Part): Part[] =>

@@ -1,7 +1,7 @@
 import { cuesOf, type Cue } from '../../src/audio/cues.ts';
 import { EFFECTS, rateOf, type Effect } from '../../src/audio/effects.ts';
 import { LAYERS, mixOf, type Mix } from '../../src/audio/layers.ts';
-import { connect, createLevel, playMusic } from '../../src/audio/music.ts';
+import { connect, createEffectsLevel, playMusic } from '../../src/audio/music.ts';
 import { record, type Recording } from '../../src/audio/recordings.ts';
 import { SAMPLE_RATE } from '../../src/audio/synth.ts';
 import { TUNES } from '../../src/audio/tunes.ts';
@@ -47,8 +47,9 @@ async function loudestMoment(
   const win = () => ({ stars: 3, isLast: true, isDesigned: isDrilled });
   const cues: Cue[] = events.flatMap((event) => cuesOf(event as GameEvent, win));
   const room = new OfflineAudioContext(1, 5 * SAMPLE_RATE, SAMPLE_RATE);
+  const level = createEffectsLevel(room, 1);
   for (const [effect, delay = 0, steps = 0] of cues) {
-    const { source } = connect(room, recorded[effect]!.buffer, createLevel(room, 1));
+    const { source } = connect(room, recorded[effect]!.buffer, level);
     source.playbackRate.value = rateOf(TUNES[scene], steps);
     source.start(delay);
   }
