@@ -1,27 +1,21 @@
 import { loadChunk } from '../device/chunks.ts';
 import type { Bot, LoadBot } from '../session/bot.ts';
+import type { SessionParts } from '../session/session.ts';
+import type { BotParts } from './bot-link.ts';
 
 let loading: Promise<Bot> | undefined;
 
-function startWorker(): Promise<Worker> {
-  const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
-  return new Promise((resolve, reject) => {
-    worker.addEventListener('message', () => resolve(worker), { once: true });
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      reject(new Error('The bot did not load.'));
-    });
-  });
-}
+const loadLink = (): Promise<typeof import('./bot-link.ts')> => import('./bot-link.ts');
 
-async function connect(): Promise<Bot> {
-  const { wrap } = await import('comlink');
-  return wrap<Bot>(await startWorker());
-}
-
-/** The bot thinks in a worker, which starts when it is first needed. */
+/** The bot starts when it is first needed. */
 export const loadBot: LoadBot = () =>
-  (loading ??= loadChunk(connect).catch((error: unknown) => {
+  (loading ??= loadChunk(async () => (await loadLink()).connect()).catch((error: unknown) => {
     loading = undefined;
     throw error;
   }));
+
+/** Rejects if a game needs some, and they cannot be fetched now. */
+export async function loadBotParts(played: Pick<SessionParts, 'game' | 'info'>): Promise<BotParts> {
+  const isNeeded = played.game.rival ?? played.info.oneTouch;
+  return isNeeded ? (await loadChunk(loadLink)).botPartsFor(played, loadBot) : {};
+}

@@ -9,7 +9,6 @@ import { progressOf } from '../player/earnings.ts';
 import { isStuckOn } from '../player/history.ts';
 import { splitsOf } from '../player/splits.ts';
 import { standingAfter, type Standing } from '../player/standing.ts';
-import { botOpponent } from '../session/bot.ts';
 import { createLoop } from '../session/loop.ts';
 import {
   deal,
@@ -21,7 +20,8 @@ import {
 import { createSession, type Session } from '../session/session.ts';
 import type { Journal, Store } from '../storage/store.ts';
 import type { Games, Notice, Notices } from '../ui/contexts.ts';
-import { loadBot } from './bot.ts';
+import type { BotParts } from './bot-link.ts';
+import { loadBot, loadBotParts } from './bot.ts';
 import type { Feedback } from './feedback.ts';
 import type { NavigationService } from './navigation.ts';
 import type { ProfileService } from './profile.ts';
@@ -92,7 +92,7 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     listAsSaved(journal, false);
   }
 
-  function sessionFor(journal: Journal): Session {
+  function sessionFor(journal: Journal, botParts: BotParts): Session {
     const { game, info, slot } = journal;
     const session = createSession({
       game,
@@ -108,7 +108,7 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
         finish: () => finish(journal),
       },
       interruptions: leaving,
-      opponent: game.rival ? botOpponent(loadBot, 'rival', clock) : undefined,
+      ...botParts,
       keepResult: () => keepResult(journal),
       onSetback(setback) {
         if (setback === 'stale') void resume(slot);
@@ -119,13 +119,11 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     return session;
   }
 
-  /** A game never runs behind a screen that has not come. */
-  function whenPrepared(
-    found: Journal | 'busy' | null,
-  ): Promise<Journal | Notice | null> | typeof found {
-    if (!found || found === 'busy') return found;
-    return prepare(found.game.setup).then(
-      () => found,
+  /** A game never runs behind a screen that has not come. Says why, if it cannot be played. */
+  async function sessionOrNotice(found: Journal | 'busy' | null): Promise<Session | Notice> {
+    if (!found || found === 'busy') return found ?? 'gone';
+    return Promise.all([loadBotParts(found), prepare(found.game.setup)]).then(
+      ([botParts]) => sessionFor(found, botParts),
       () => found.leave().then(() => 'notLoaded'),
     );
   }
@@ -137,18 +135,17 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
   ): Promise<void> {
     if (isOpening) return;
     isOpening = true;
-    const journal = await Promise.resolve(navigation.get().session?.stored())
+    const session = await Promise.resolve(navigation.get().session?.stored())
       .then(find)
-      .then(whenPrepared)
+      .then(sessionOrNotice)
       .finally(() => (isOpening = false));
     const { visit, go, replace, reset, home } = navigation.get();
     const isAtPlay = visit.route.screen === 'play';
-    if (!journal || typeof journal === 'string') {
-      if (!journal && isAtPlay) home();
-      notify(journal ?? 'gone');
+    if (typeof session === 'string') {
+      if (session === 'gone' && isAtPlay) home();
+      notify(session);
       return refresh();
     }
-    const session = sessionFor(journal);
     const show = isAtPlay ? replace : keepsPlace ? go : reset;
     show({ screen: 'play', session });
     session.open();

@@ -8,7 +8,7 @@ import type { Standing } from '../player/standing.ts';
 import type { LoadBot } from './bot.ts';
 import type { Cancel, Clock } from './clock.ts';
 import { createLoop, type Loop } from './loop.ts';
-import { createOneTouch, type OneTouch } from './one-touch.ts';
+import type { OneTouch } from './one-touch.ts';
 import type { Opponent } from './opponent.ts';
 
 /** Where a game is kept. Only one tab holds it at a time. */
@@ -40,6 +40,8 @@ export interface SessionParts {
   saving: Saving;
   interruptions: Interruptions;
   opponent?: Opponent;
+  /** For a game that is played so. */
+  createOneTouch?(loop: Loop): OneTouch;
   /** For hints and one-touch play. */
   loadBot: LoadBot;
   /** Keeps what the game has earned so far. */
@@ -93,7 +95,7 @@ export function createSession(parts: SessionParts): Session {
   const pace = isAgainstClock(game.setup.mode) ? info.pace : null;
   const loop = createLoop(game, clock, { showsClock, onLate: pause });
   const state = map<SessionState>({ phase: 'paused', count: 0, hint: null, standing: null });
-  const oneTouch = info.oneTouch ? createOneTouch(loop, loadBot, clock) : null;
+  const oneTouch = parts.createOneTouch?.(loop) ?? null;
   const change = (part: Partial<SessionState>): void => state.set({ ...state.get(), ...part });
   /** What stops when play does. */
   let running: Cancel[] = [];

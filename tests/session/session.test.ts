@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createGame, playReplay, record } from '../../src/engine/index.ts';
 import { botOpponent } from '../../src/session/bot.ts';
+import { createOneTouch } from '../../src/session/one-touch.ts';
 import { createChannel } from '../../src/session/feed.ts';
 import { createSession, isLive } from '../../src/session/session.ts';
 import { infoOf } from '../storage/browser.ts';
@@ -159,7 +160,13 @@ test('the bot can take the other board, and so can a recording of it', async () 
 });
 
 test('one-touch offers three places, and each tap places one piece', async () => {
-  const { session, game } = opened({ speed: 0 }, { info: infoOf('game01', { oneTouch: true }) });
+  const { session, game } = opened(
+    { speed: 0 },
+    {
+      info: infoOf('game01', { oneTouch: true }),
+      createOneTouch: (loop) => createOneTouch(loop, async () => localBot(), clock),
+    },
+  );
   await pass(COUNTDOWN);
   const { places } = session.oneTouch.offer.get();
   expect(places).toHaveLength(3);
