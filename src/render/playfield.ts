@@ -85,17 +85,19 @@ export function addPlayfield(
     piece,
 
     showStack(stack, offsetOf) {
-      const offsetAt: OffsetOf = (x, y) => (look.reducedMotion ? 0 : (offsetOf?.(x, y) ?? 0));
-      const distances = new Set(
-        stack.flatMap((row, y) => row.flatMap((block, x) => (block ? offsetAt(x, y) : []))),
+      const byDistance = new Map<number, Stack>();
+      stack.forEach((row, y) =>
+        row.forEach((block, x) => {
+          if (!block) return;
+          const distance = (!look.reducedMotion && offsetOf?.(x, y)) || 0;
+          if (!byDistance.has(distance)) byDistance.set(distance, []);
+          (byDistance.get(distance)![y] ??= [])[x] = block;
+        }),
       );
       for (const slide of slides) slide.cancel();
-      for (const spare of bands.splice(distances.size)) spare.element.remove();
-      slides = [...distances].flatMap((distance, index) => {
+      for (const spare of bands.splice(byDistance.size)) spare.element.remove();
+      slides = [...byDistance].flatMap(([distance, own], index) => {
         const band = (bands[index] ??= addSprite(stackLayer, brush, whole));
-        const own = stack.map((row, y) =>
-          row.map((block, x) => (offsetAt(x, y) === distance ? block : undefined)),
-        );
         band.show(drawBlocks(brush, blocksIn(own, rows - stack.length)));
         const transform = [translation(brush, 0, distance), 'none'];
         return distance ? band.element.animate({ transform }, SLIDE) : [];
