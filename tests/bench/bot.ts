@@ -11,6 +11,7 @@ const TWO_HOURS = 7_200_000;
 const BOARDS: Record<string, GameOptions> = {
   'level 1, 25 by 15': { level: 1 },
   'level 15, 25 by 15': { level: 15 },
+  'the Journey’s last level, 25 by 15': { mode: 'journey', level: 60 },
   'modern with hold, 20 by 10': { rules: 'modern' },
   'largest, 40 by 30': { rows: 40, columns: 30, obstacleRows: 20, hold: true, previews: 6 },
 };
@@ -21,8 +22,9 @@ function timeChoices(options: GameOptions) {
     const game = createGame({ ...options, seed });
     while (game.status === 'playing' && times.length < CHOICES) {
       const snapshot = game.snapshot();
-      const [ms, { actions }] = timed(() => choose(snapshot));
+      const [ms, { actions, beats = 0 }] = timed(() => choose(snapshot, { waits: true }));
       times.push(ms);
+      for (let beat = 0; beat < beats; beat++) game.advance(game.snapshot().beat?.in ?? 0);
       for (const action of actions) game.press(action);
     }
   }

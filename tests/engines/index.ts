@@ -1,6 +1,7 @@
 // Runs the main path in three browser engines, and plays the same replays in each and in Node.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { extname } from 'node:path';
 import { fly } from '../../scripts/bot/flight.ts';
 import { choose, PROFILES, RIVALS } from '../../src/bot/index.ts';
 import {
@@ -24,6 +25,7 @@ const GAMES: GameOptions[] = [
   { level: 12 },
   { rules: 'modern', level: 9 },
   { mode: 'survival' },
+  { mode: 'journey', level: 58 },
   { rules: 'modern', mode: 'versus' },
 ];
 const replays = GAMES.map((options) => {
@@ -37,7 +39,8 @@ function handsOn(driver: Driver) {
   const has = (selector: string, words = '') =>
     until(`${selector} ${words}`, () =>
       driver.evaluate(`[...document.querySelectorAll('${selector}')].some(
-        (part) => part.textContent.includes('${words}') && !part.closest('.page')?.getAnimations().length)`),
+        (part) => part.textContent.includes('${words}') && !document.getAnimations().some(
+          ({ effect, playState }) => playState === 'running' && effect.target.contains(part)))`),
     );
   return {
     has,
@@ -45,6 +48,11 @@ function handsOn(driver: Driver) {
     running: () => has('.play:not(:has(.countdown, .panel)) #board'),
     async click(name: string, selector = '.primary:enabled') {
       await has(selector, name);
+      await until(`nothing over ${name}`, () =>
+        driver.evaluate(`((button, { x, y, width, height } = button.getBoundingClientRect()) =>
+          button.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+        )(document.querySelector('${selector}'))`),
+      );
       await driver.click(selector);
     },
   };
@@ -58,13 +66,13 @@ async function playMainPath(driver: Driver, site: Site) {
   await driver.reload();
 
   await click('Play');
-  await click('Skip', '.page > .button');
+  await click('Skip', '.lesson > .button');
   await click('Play');
   await running();
   for (let now = await snapshot(); now.status === 'playing'; now = await snapshot()) {
     await driver.press(choose(now).actions.map((action) => KEYS[action]!));
   }
-  await has('.panel h2', 'Level 1 passed');
+  await has('.panel h2', 'Level 1 Passed');
   await click('Next level');
   await running();
   assert.equal((await snapshot()).board.join('').replaceAll('.', '').length, 14);
@@ -78,17 +86,25 @@ async function playMainPath(driver: Driver, site: Site) {
   assert.deepEqual([resumed.board, resumed.next, resumed.score], [board, next, score]);
   await driver.press(['Space']);
   assert.equal((await snapshot()).pieces, pieces + 1);
+
+  await driver.reload();
+  await click('Journey', '.pair .wide:last-child');
+  await click('Play');
+  await has('.intro');
+  await click('Play');
+  await running();
+  for (let now = await snapshot(); now.status === 'playing'; now = await snapshot()) {
+    const { actions, beats } = choose({ ...now, canHold: false }, { waits: true });
+    await driver.press(actions.slice(0, beats ? -1 : undefined).map((action) => KEYS[action]!));
+  }
+  await has('.panel h2', 'First Spark Passed');
 }
 
 async function compareReplays(driver: Driver, site: Site) {
   await site.start();
   for (const file of readdirSync('lib/engine', { recursive: true, encoding: 'utf8' })) {
-    if (file.endsWith('.js'))
-      site.addPage(
-        `/engine/${file}`,
-        readFileSync(`lib/engine/${file}`, 'utf8'),
-        'text/javascript',
-      );
+    const type = { '.js': 'text/javascript', '.json': 'application/json' }[extname(file)];
+    if (type) site.addPage(`/engine/${file}`, readFileSync(`lib/engine/${file}`, 'utf8'), type);
   }
   const script = `import { playReplay } from './engine/index.js';
     window.ends = JSON.stringify(${JSON.stringify(replays)}.map((replay) => playReplay(replay).snapshot()));`;
