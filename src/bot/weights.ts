@@ -109,7 +109,7 @@ export const DIG_WEIGHTS: Weights = {
   overburden: -3.62,
 };
 
-/** Set by hand from those for digging, and judged by `npm run bot:journey`. */
+/** Adapted from those for digging, not trained, and judged by `npm run bot:journey`. */
 export const JOURNEY_WEIGHTS: Weights = {
   landingHeight: -1.21,
   erodedCells: 2.08,
