@@ -76,14 +76,14 @@ test.for([/service-worker/, /menus/])(
     site.fail(null);
     await phone.page.evaluate(() => dispatchEvent(new Event('online')));
     await notice(phone, 'Ready to play offline.').waitFor();
-    expect(count(/comlink/)).toBe(1);
+    expect(count(/bot-link/)).toBe(1);
   },
 );
 
 test('no file waits for another to be precached', async ({ visit, site }) => {
-  site.fail(/menus|comlink/, 'hang');
+  site.fail(/menus|bot-link/, 'hang');
   await visit();
-  const hanging = () => new Set(site.requests.filter((path) => /menus|comlink/.test(path)));
+  const hanging = () => new Set(site.requests.filter((path) => /menus|bot-link/.test(path)));
   await expect.poll(() => hanging().size).toBe(2);
 });
 
