@@ -4,6 +4,7 @@ import { KINDS } from '../../src/engine/index.ts';
 import { marksIn } from './harness/board.ts';
 import { button, enter, heading, pressKeys, tap } from './harness/player.ts';
 import { linkTo, nearlyPassed, stillGame, withSettings } from './harness/set-up.ts';
+import { sweep } from './harness/sweeps.ts';
 import type { Tab } from './harness/tab.ts';
 import { test } from './harness/test.ts';
 import { tour } from './harness/tour.ts';
@@ -48,11 +49,13 @@ const layoutFaultsOf = ({ page }: Tab) =>
     ];
   });
 
-test.for([
-  ['dark', 'en', '390x844 390x844@200 568x320 844x390@150 768x1024'],
+const TOURS = [
+  ['dark', 'en', '390x844 320x568@200 568x320 768x1024'],
   ['light', 'zh-Hans', '320x568@200 568x320@200'],
-  ['contrast', 'en', '320x568@200 320x568 568x320@200'],
-] as const)(
+  ['contrast', 'en', '320x568 390x844@200 568x320@200 844x390@150'],
+] as const;
+
+test.for(sweep(TOURS, 2))(
   'every screen passes axe, holds its text and shows its main button: %s, %s, %s',
   { timeout: 180_000 },
   async ([theme, language, sizes], { visit }) => {

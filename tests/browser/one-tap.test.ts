@@ -6,6 +6,7 @@ import { backupOf, botReplay } from './harness/made-games.ts';
 import { boardOf, button, enter, heading, lose, tap, untilRunning } from './harness/player.ts';
 import { TOUCH } from './harness/retry.ts';
 import { linkTo, withSettings } from './harness/set-up.ts';
+import { sweep } from './harness/sweeps.ts';
 import { test } from './harness/test.ts';
 
 const REPLAY = botReplay({ level: 1 }, 6, { thenLose: true });
@@ -31,10 +32,12 @@ function countClicks() {
   });
 }
 
-test.for([
+const SIZES = [
   [390, 844],
   [844, 390],
-])(
+];
+
+test.for(sweep(SIZES, 1))(
   'at %i×%i, a double tap on each button of a long walk does one thing',
   { ...TOUCH, timeout: 150_000 },
   async ([width, height], { visit }) => {

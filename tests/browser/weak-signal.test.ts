@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { notice, pause } from './harness/keeping.ts';
 import { button, enter, heading, lose, pressKeys, tap, untilRunning } from './harness/player.ts';
 import { linkTo, withSettings } from './harness/set-up.ts';
+import { IS_WHOLE_SWEEP } from './harness/sweeps.ts';
 import { test } from './harness/test.ts';
 
 const ANY = /./;
@@ -13,7 +14,7 @@ const fromRequest = (site, count) => ({ test: () => site.requests.length >= coun
 
 test(
   'with the network cut at any request of a first visit, a game is played to its end',
-  { timeout: 240_000 },
+  { timeout: 600_000 },
   async ({ open, site }) => {
     const whole = await open('', { ratio: 1 });
     await whole.offlineReady();
@@ -21,8 +22,8 @@ test(
     await whole.close();
     expect(requests).toBeGreaterThan(10);
 
-    // Without the page and its script there is no app to test. Late in the precache, every fifth will do.
-    for (let count = 3; count <= requests; count += count < 8 ? 1 : 5) {
+    // Without the page and its script there is no app to test. The first requests matter most.
+    for (let count = 3; count <= requests; count += IS_WHOLE_SWEEP || count < 6 ? 1 : 12) {
       site.requests.length = 0;
       site.fail(fromRequest(site, count), 'cut');
       const phone = await open('#level=1&seed=5', { ratio: 1, reducedMotion: true });
