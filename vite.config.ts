@@ -19,6 +19,13 @@ const integrity = precacheIntegrity();
  */
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'], priority: 2 },
+  // A saved game of another mode is read as the app starts, and should not wait for any screen.
+  {
+    name: 'modes',
+    test: /src\/(app\/modes|engine\/(modes\/|design|goals|rising|rules\/bags))/,
+    priority: 1,
+    includeDependenciesRecursively: false,
+  },
   { name: 'common', minShareCount: 2, includeDependenciesRecursively: false },
 ];
 
@@ -30,7 +37,11 @@ const workerLicenses = {
 
 export default defineConfig({
   base: './',
-  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  // Calls of `h` are shorter than those of the automatic runtime.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: '__h', pragmaFrag: '__Fragment' },
+    jsxInject: "import { h as __h, Fragment as __Fragment } from 'preact'",
+  },
   build: {
     target: BUILD_TARGET,
     license: { fileName: 'licenses.txt' },

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 
 const NAMES = readdirSync(resolve(import.meta.dirname, '../../src/engine/modes'))
   .map((file) => file.replace('.ts', ''))
-  .filter((name) => name !== 'index' && name !== 'mode');
+  .filter((name) => !['index', 'loaded', 'mode'].includes(name));
 
 /** An ESLint rule: what differs by mode belongs in the mode's file or its catalog row. */
 export const modeNames = {

@@ -1,6 +1,8 @@
 import { render } from 'preact';
+import { MODE_NAMES } from '../catalog/index.ts';
 import { clock } from '../device/clock.ts';
 import { onReturn } from '../device/visibility.ts';
+import { LOADED_MODES } from '../engine/core.ts';
 import type { Setup, Snapshot } from '../engine/index.ts';
 import { shieldDoubleTaps } from '../input/double-tap.ts';
 import { snapshotOf } from '../player/saved-games.ts';
@@ -22,13 +24,18 @@ declare global {
   }
 }
 
+const hasAllModes = (): boolean => MODE_NAMES.every((name) => name in LOADED_MODES);
+
 /** Joins storage, games, navigation and screens, and shows the first screen in `container`. */
 export async function launch(container: HTMLElement): Promise<void> {
   const notices = createNotices();
   const { notify } = notices.get();
   // Before anything is awaited, because the browser offers to install only once.
   const system = createSystem(notify, () => navigation.get().visit.route.screen === 'home');
-  const store = await openStore(notify);
+  const store = await openStore(
+    (trouble) => notify(trouble === 'newer' && !hasAllModes() ? 'notLoaded' : trouble),
+    () => (hasAllModes() ? undefined : import('./modes.ts')),
+  );
   const navigation = createNavigation(routeOf);
   const profile = createProfile(store);
   const feedback = createFeedback(profile);

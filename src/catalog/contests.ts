@@ -1,5 +1,6 @@
-import { dailySeed, MODES, type GameOptions, type Setup } from '../engine/index.ts';
-import { CATALOG, FEWEST_PIECES, isModeName, MAIN_MODE, MODE_NAMES, rowOf } from './modes.ts';
+import { LOADED_MODES } from '../engine/core.ts';
+import { dailySeed, type GameOptions, type Setup } from '../engine/index.ts';
+import { CATALOG, FEWEST_PIECES, MAIN_MODE, MODE_NAMES, rowOf } from './modes.ts';
 import type { Contestant, Ranking } from './row.ts';
 
 // A contest is what a best is kept for: `sprint`, `versus-2`, `journey-7` or `level-3`.
@@ -56,7 +57,7 @@ export function starsOf(mode: string, level: number, pieces: number): number {
 /** Unlike the engine, the app gives a mode its own rules unless the options say otherwise. */
 export function withStandardRules(options: GameOptions): GameOptions {
   const { mode = MAIN_MODE } = options;
-  return { ...options, rules: options.rules ?? (isModeName(mode) ? MODES[mode].rules : undefined) };
+  return { ...options, rules: options.rules ?? LOADED_MODES[mode]?.rules };
 }
 
 /** The date, as `2026-12-25`, whose deal this is. Undefined unless the mode is dated. */

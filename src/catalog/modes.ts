@@ -1,6 +1,6 @@
 import { LIMITS, starLimits, TUNING, type ModeName, type RulesName } from '../engine/index.ts';
 import type { ModeRow, Ranking } from './row.ts';
-import { CAMPAIGN_SCENES, WORLD_SCENES, type SceneName } from './scenes.ts';
+import { CAMPAIGN_SCENES, PACK_SCENES, WORLD_SCENES, type SceneName } from './scenes.ts';
 
 const HIGHEST_SCORE: Ranking = { measure: 'score', best: 'most' };
 const QUICKEST: Ranking = { measure: 'time', best: 'least' };
@@ -22,8 +22,15 @@ export const CATALOG: Record<ModeName, ModeRow> = {
     scenes: WORLD_SCENES,
     levelsPerWorld: 12,
     ranking: FEWEST_PIECES,
-    variant: ({ level, design }) => (design?.stars.rows ? `${level}-rows` : `${level}`),
+    variant: ({ level, design }) => (design?.stars?.rows ? `${level}-rows` : `${level}`),
     variantRanking: (variant) => (variant.endsWith('-rows') ? MOST_ROWS_IN_A_WIN : undefined),
+  },
+  puzzle: {
+    scenes: PACK_SCENES,
+    levelsPerWorld: 15,
+    isUntimed: true,
+    ranking: FEWEST_PIECES,
+    variant: ({ level }) => `${level}`,
   },
   marathon: {
     scenes: ['road'],

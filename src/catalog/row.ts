@@ -38,6 +38,8 @@ export interface ModeRow {
   onward?(setup: Setup): GameOptions | undefined;
   /** It can be neither won nor lost, so to stop is to finish. */
   hasNoEnd?: boolean;
+  /** It is thought out, not played against time: no countdown, and a hint comes from the solver. */
+  isUntimed?: boolean;
   /** Play shows a running clock. */
   showsClock?: boolean;
   /** The best game keeps its time at each line, and the next one is paced against that. */

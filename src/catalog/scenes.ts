@@ -3,6 +3,9 @@ export const CAMPAIGN_SCENES = ['peaks', 'shore', 'dunes', 'city', 'orbit'] as c
 
 export const WORLD_SCENES = ['quarry', 'reef', 'forge', 'glacier', 'storm'] as const;
 
+/** Each pack of puzzles borrows one. */
+export const PACK_SCENES = ['city', 'cave', 'dunes', 'garden', 'orbit'] as const;
+
 /** A scene is the picture behind a board, with its colours and its tune. */
 export type SceneName =
   | (typeof CAMPAIGN_SCENES)[number]

@@ -1,18 +1,22 @@
 import { isRow, MARKS } from './board.ts';
 import { checkChoice, checkNames, checkWhole, OptionError } from './option-error.ts';
 import type { Setup } from './options.ts';
-import { checkBoard } from './start.ts';
+import { checkBoard, checkQueue } from './start.ts';
 
 export type Goal =
   /** Without a `count`, all those on the board. */
   | { type: 'gems'; count?: number }
   | { type: 'earth' }
-  /** So many rows, before so many pieces are used. */
-  | { type: 'rows'; count: number; pieces: number }
+  /** So many rows, perhaps before so many pieces are used. */
+  | { type: 'rows'; count: number; pieces?: number }
   /** Last until so many rows have risen. */
   | { type: 'flood'; count: number }
   /** At least so many rows with one piece, `count` times. */
-  | { type: 'clear'; rows: number; count: number };
+  | { type: 'clear'; rows: number; count: number }
+  /** The same with a full T-spin, under modern rules. */
+  | { type: 'spin'; rows: number; count: number }
+  /** Leave no cell on the board. */
+  | { type: 'perfect' };
 
 export interface Flood {
   /** Between two rows. Where nothing falls by itself, so many pieces instead. */
@@ -31,12 +35,18 @@ export interface StarLimits {
   seconds?: number;
 }
 
-/** A level as data. */
-export interface Design {
+/** A board with a goal. A puzzle is no more than this. */
+export interface Layout {
   name: string;
   /** The bottom rows of the board, top first. */
   board: readonly string[];
   goal: Goal;
+  /** The first pieces, such as `'IOt'`, or in a puzzle all of them. A small letter is a spinner. */
+  queue?: string;
+}
+
+/** A level as data. */
+export interface Design extends Layout {
   /** Not counting O, every n-th piece is a spinner. */
   spinEvery: number;
   /** Milliseconds for a row of the fall, and between two turns of a spinner. */
@@ -46,25 +56,33 @@ export interface Design {
   stars: StarLimits;
 }
 
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
+/** The piece in hand, and as many as can be previewed. */
+export const MOST_PIECES = 7;
 const MOST = 9999;
 
 /** The numbers that each goal must have. */
 const GOAL_NUMBERS: Record<Goal['type'], string[]> = {
   gems: [],
   earth: [],
-  rows: ['count', 'pieces'],
+  rows: ['count'],
   flood: ['count'],
   clear: ['rows', 'count'],
+  spin: ['rows', 'count'],
+  perfect: [],
 };
+const OPTIONAL_NUMBERS: Partial<Record<Goal['type'], string>> = { gems: 'count', rows: 'pieces' };
 
 function checkNumbers(name: string, value: object, names: string[]): void {
   for (const key of names) checkWhole(`${name}.${key}`, Object(value)[key], 1, MOST);
 }
 
-function checkGoal(goal: Goal): void {
+function checkGoal(goal: Goal, { rules }: Setup): void {
   checkChoice('design.goal.type', goal?.type, Object.keys(GOAL_NUMBERS));
-  const numbers = goal.type === 'gems' && 'count' in goal ? ['count'] : GOAL_NUMBERS[goal.type];
+  if (goal.type === 'spin' && rules !== 'modern')
+    throw new OptionError('rules', 'modern for a T-spin', rules);
+  const optional = Object.keys(goal).filter((name) => name === OPTIONAL_NUMBERS[goal.type]);
+  const numbers = [...GOAL_NUMBERS[goal.type], ...optional];
   checkNames('design.goal', goal, ['type', ...numbers]);
   checkNumbers('design.goal', goal, numbers);
 }
@@ -88,19 +106,26 @@ function checkStars(stars: StarLimits): void {
 }
 
 /** A copy of `setup.design` that can be played. Whether it can be won is not asked. */
-export function checkDesign(setup: Setup): Design {
-  const names = ['name', 'board', 'goal', 'spinEvery', 'fall', 'beat', 'flood', 'stars'];
-  const design = checkNames('design', setup.design, names) as Design;
-  const { name, board, goal, spinEvery, fall, beat, flood, stars } = design;
+export function checkLayout(setup: Setup, moreNames: string[] = []): Layout {
+  const names = ['name', 'board', 'goal', 'queue', ...moreNames];
+  const layout = checkNames('design', setup.design, names) as Layout;
+  const { name, board, goal, queue = '' } = layout;
   if (typeof name !== 'string' || name.length > LONGEST_NAME) {
     throw new OptionError('design.name', `a text of up to ${LONGEST_NAME} characters`, name);
   }
   checkBoard('design.board', board, setup);
-  checkGoal(goal);
+  checkGoal(goal, setup);
+  checkQueue('design.queue', queue, MOST_PIECES);
+  return structuredClone(layout);
+}
+
+export function checkDesign(setup: Setup): Design {
+  const design = checkLayout(setup, ['spinEvery', 'fall', 'beat', 'flood', 'stars']) as Design;
+  const { spinEvery, fall, beat, flood, stars } = design;
   checkWhole('design.spinEvery', spinEvery, 1, MOST);
   checkWhole('design.fall', fall, 100, MOST);
   checkWhole('design.beat', beat, 200, MOST);
   if ('flood' in design) checkFlood(flood!, setup);
   checkStars(stars);
-  return structuredClone(design);
+  return design;
 }

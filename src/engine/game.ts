@@ -2,8 +2,8 @@ import { ACTIONS, press, type Action } from './actions.ts';
 import { dueAt, tick } from './clock.ts';
 import type { GameEvent, Input, Listener } from './events.ts';
 import { blankState, layLevel } from './level.ts';
-import type { Modes } from './modes/mode.ts';
-import { MODES } from './modes/index.ts';
+import { LOADED_MODES } from './modes/loaded.ts';
+import { modeOf, type Modes } from './modes/mode.ts';
 import { checkChoice, checkWhole } from './option-error.ts';
 import { checkOptions, type GameOptions, type Setup } from './options.ts';
 import { rulesOf } from './rules/rule-set.ts';
@@ -38,7 +38,7 @@ export interface Game extends Side {
 /** The player's side, then the rival's if there is one. */
 function playsOf(state: State, modes: Modes, emit: Listener): Play[] {
   const { setup } = state;
-  const mode = modes[setup.mode]!;
+  const mode = modeOf(modes, setup);
   const shared = { rules: mode.adapt?.(rulesOf(setup), setup) ?? rulesOf(setup), mode };
   const player: Play = { ...shared, state, emit, opponent: null };
   if (!state.rival) return [player];
@@ -121,11 +121,10 @@ function run(state: State, modes: Modes): Game {
   };
 }
 
-/** `modes` adds modes of your own to the built-in ones. */
 export function createGame(options: GameOptions = {}, modes: Modes = {}): Game {
-  const allModes: Modes = { ...MODES, ...modes };
+  const allModes: Modes = { ...LOADED_MODES, ...modes };
   const setup = checkOptions(options, allModes);
-  const mode = allModes[setup.mode]!;
+  const mode = modeOf(allModes, setup);
   const state = blankState(setup);
   state.alarm = mode.firstAlarm?.(setup) ?? null;
   state.rival = mode.rival ? blankState(setup) : null;
@@ -138,8 +137,7 @@ export function createGame(options: GameOptions = {}, modes: Modes = {}): Game {
   return run(state, allModes);
 }
 
-/** Throws an `OptionError` that names the field when `save` is not one that a game made. */
 export function restoreGame(save: unknown, modes: Modes = {}): Game {
-  const allModes: Modes = { ...MODES, ...modes };
+  const allModes: Modes = { ...LOADED_MODES, ...modes };
   return run(parseSave(save, allModes), allModes);
 }

@@ -1,8 +1,8 @@
 // Playing a game
 export { ACTIONS, TURNS, type Action, type Turn } from './actions.ts';
 export type { GameEvent, Input, Listener } from './events.ts';
-export { restoreGame, type Game, type Side } from './game.ts';
-export { createGame, createPlayback, playReplay } from './levels/games.ts';
+export type { Game, Side } from './game.ts';
+export { createGame, createPlayback, playReplay, restoreGame, withLevel } from './levels/games.ts';
 export { OptionError } from './option-error.ts';
 export { leastVersionFor, LIMITS, type GameOptions, type Setup } from './options.ts';
 export { SAVE_VERSION, type Save } from './save.ts';
@@ -15,15 +15,18 @@ export type { Playback } from './playback.ts';
 export { advanceTo, applyInput, record, replayUpTo, type Moment, type Replay } from './replay.ts';
 
 // Designed levels
-export type { Design, Flood, Goal, StarLimits } from './design.ts';
 export {
-  JOURNEY,
-  withLevel,
-  WORLDS,
-  type Level,
-  type World,
-  type WorldName,
-} from './levels/journey.ts';
+  LONGEST_NAME,
+  MOST_PIECES,
+  type Design,
+  type Flood,
+  type Goal,
+  type Layout,
+  type StarLimits,
+} from './design.ts';
+export { twistOf, TWISTS, type Twist } from './levels/days.ts';
+export { PACKS, PUZZLES, type Pack, type PackName, type Puzzle } from './levels/puzzles.ts';
+export { JOURNEY, WORLDS, type Level, type World, type WorldName } from './levels/journey.ts';
 
 // Modes, and what a new one is made of
 export { finish, winAtGoal } from './ending.ts';

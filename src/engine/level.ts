@@ -46,7 +46,7 @@ function dealStack(play: Play): Board {
   return Array.from({ length }, () => dealObstacleRow(play)).reverse();
 }
 
-function queueOf({ piece, queue = '' }: Start): Dealt[] {
+function queueOf({ piece, queue = '' }: Partial<Start>): Dealt[] {
   const coming = [...queue].map((letter) => {
     const kind = letter.toUpperCase() as Kind;
     return { kind, spinner: kind !== letter };
@@ -59,7 +59,7 @@ export function layLevel(play: Play, start?: Start): void {
   const stack = start?.board ?? dealStack(play);
   state.board = boardOn(stack, rules.hiddenRows + state.setup.rows, state.setup.columns);
   state.obstacleRows = start?.obstacleRows ?? heightOf(stack);
-  state.queue = start ? queueOf(start) : [];
+  state.queue = queueOf(start ?? state.setup.design ?? {});
   state.levelPoints = start?.levelPoints ?? 0;
   bringNextPiece(play, start?.piece);
 }

@@ -1,5 +1,5 @@
-import { checkDesign, type Design } from './design.ts';
-import type { Modes } from './modes/mode.ts';
+import type { Design, Layout } from './design.ts';
+import { modeOf, type Modes } from './modes/mode.ts';
 import { checkChoice, checkNames, checkWhole, OptionError } from './option-error.ts';
 import { RULE_SETS, RULES_VERSION, rulesOf, type RulesName } from './rules/rule-set.ts';
 import { checkStart, type Start } from './start.ts';
@@ -32,7 +32,7 @@ export interface Setup {
   /** Spinners charge as they turn, and drill where they land. Only with classic rules. */
   drill?: boolean;
   /** The level itself, in a mode whose levels are data, and its version if it is one of ours. */
-  design?: Design;
+  design?: Layout & Partial<Design>;
   levelVersion?: number;
 }
 
@@ -107,11 +107,11 @@ export function checkOptions(options: unknown, modes: Modes): Setup {
   for (const name of SWITCHES) if (name in setup) checkChoice(name, setup[name], [true, false]);
   if (setup.drill && rules !== 'classic')
     throw new OptionError('rules', 'classic for the drill', rules);
-  if ('design' in setup || 'levelVersion' in setup) {
-    if (!mode.stack) throw new OptionError('mode', 'one of designed levels', modeName);
-    setup.design = checkDesign(setup);
+  const played = modeOf(modes, setup);
+  if (('design' in setup || 'levelVersion' in setup) && !played.stack) {
+    throw new OptionError('mode', 'one of designed levels', modeName);
   }
   if ('start' in setup) setup.start = checkStart(setup);
-  mode.check?.(setup);
+  played.check?.(setup);
   return setup;
 }

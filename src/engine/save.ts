@@ -1,7 +1,7 @@
 import { freeCellsOf, hasRoom, isRow } from './board.ts';
 import { FULL_CHARGE } from './drill.ts';
 import { UNDO_DEPTH } from './entrance.ts';
-import type { Modes, OwnState } from './modes/mode.ts';
+import { modeOf, type Modes, type OwnState } from './modes/mode.ts';
 import { checkWhole } from './option-error.ts';
 import { checkOptions, type Setup } from './options.ts';
 import { isKind, shapeOf, STATES } from './pieces.ts';
@@ -49,7 +49,7 @@ function ownReader(own: OwnState<unknown>, setup: Setup): Reader {
 }
 
 function stateReader(setup: Setup, modes: Modes, time: number, isRival: boolean): Reader {
-  const mode = modes[setup.mode]!;
+  const mode = modeOf(modes, setup);
   const height = rulesOf(setup).hiddenRows + setup.rows;
   const row = where((value) => isRow(value, setup.columns));
   const level = within(1, mode.topLevel ?? TUNING.topLevel);

@@ -100,6 +100,9 @@ function pieceFields(play: Play, piece: Falling): PieceFields {
 export function snapshotOf(play: Play): Snapshot {
   const { state, rules, mode, opponent } = play;
   const { setup, piece } = state;
+  const progress = mode.progress?.(state) ?? null;
+  // Pieces that the game will not live to see are not shown.
+  const previews = Math.min(setup.previews, Math.max(0, (progress?.piecesLeft ?? Infinity) - 1));
   return {
     status: state.status,
     rules: setup.rules,
@@ -119,12 +122,12 @@ export function snapshotOf(play: Play): Snapshot {
     shadow: setup.shadow,
     fallMicros: fallMicros(play),
     spinnerChance: spinnerChance(play),
-    next: state.queue.slice(0, setup.previews).map((dealt) => ({ ...dealt })),
+    next: state.queue.slice(0, previews).map((dealt) => ({ ...dealt })),
     held: state.held?.kind ?? null,
     ...(state.held?.spinner && { heldSpinner: true }),
     canHold: canHold(state),
     canUndo: canUndo(state),
-    progress: mode.progress?.(state) ?? null,
+    progress,
     ...(setup.drill && { drill: { beat: isStill(play) ? null : beatInterval(play) } }),
     ...(mode.starLimits && { starLimits: mode.starLimits(setup) }),
     ...(setup.design?.flood && { flood: floodOf(state) }),

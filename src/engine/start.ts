@@ -32,6 +32,12 @@ export function checkBoard(name: string, board: unknown, { rows, columns }: Setu
   });
 }
 
+export function checkQueue(name: string, queue: unknown, most = LONGEST_QUEUE): void {
+  if (typeof queue === 'string' && queue.length <= most && !/[^IOTSZJLitszjl]/.test(queue)) return;
+  const expected = `up to ${most} letters from ${KINDS.join('')}, small for a spinner`;
+  throw new OptionError(name, expected, queue);
+}
+
 function checkPiece(given: unknown, stack: string[], setup: Setup): Start['piece'] {
   const names = ['kind', 'state', 'x', 'y', 'spinner', 'charge', 'cells'];
   const fields = checkNames('start.piece', given, names) as NonNullable<Start['piece']>;
@@ -63,10 +69,7 @@ export function checkStart(setup: Setup): Start {
   const start = checkNames('start', setup.start, names) as Start;
   const { piece, queue = '', levelPoints = 0, obstacleRows = 0, rivalBoard } = start;
   const board = checkBoard('start.board', start.board, setup);
-  if (typeof queue !== 'string' || queue.length > LONGEST_QUEUE || /[^IOTSZJLitszjl]/.test(queue)) {
-    const expected = `up to ${LONGEST_QUEUE} letters from ${KINDS.join('')}, small for a spinner`;
-    throw new OptionError('start.queue', expected, queue);
-  }
+  checkQueue('start.queue', queue);
   checkWhole('start.levelPoints', levelPoints, 0, MOST_LEVEL_POINTS);
   checkWhole('start.obstacleRows', obstacleRows, 0, board.length);
   return {

@@ -8,6 +8,7 @@ import {
   OptionError,
   RULES_VERSION,
   type GameOptions,
+  type ModeName,
   type Setup,
 } from '../engine/index.ts';
 import { makeBase64, parseBase64 } from './base64.ts';
@@ -26,13 +27,20 @@ const SWITCH_VALUES = new Map([
   ['true', true],
 ]);
 
+/** What a query that names only the mode and the rules, or one of our levels, would give. */
+function standardOf({ mode, rules, seed, version, level, levelVersion, design }: Setup): Setup {
+  if (levelVersion) {
+    const named = createGame({ mode, seed, version, level, levelVersion }).setup;
+    return { ...named, level: MODES[mode as ModeName].defaults?.level ?? 1 };
+  }
+  const bare = design && { design: { ...design, board: [], queue: 'O', flood: undefined } };
+  const { setup } = createGame({ mode, rules, seed, version, ...bare });
+  return { ...setup, rules: withStandardRules({ mode }).rules! };
+}
+
 /** The options of `setup` that differ from its mode's standard, apart from mode and seed. */
 export function departuresOf(setup: Setup): GameOptions {
-  const { mode, rules, seed, version } = setup;
-  const standard = {
-    ...createGame({ mode, rules, seed, version }).setup,
-    rules: withStandardRules({ mode }).rules,
-  };
+  const standard = standardOf(setup);
   // One of our own levels goes by its number and version, and any other with its design.
   const isWritten = (name: keyof Setup): boolean =>
     name === 'design' || name === 'levelVersion'

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MODES } from '../engine/index.ts';
+import { MODE_NAMES } from '../catalog/index.ts';
 import { CATEGORIES, ENDINGS, PURPOSES } from '../player/game-info.ts';
 import type { Result } from '../player/result.ts';
 import { Count, GameId, isUnknownName, Timestamp } from './fields.ts';
@@ -8,7 +8,7 @@ import { ContestName } from './progress.ts';
 const NAMES = {
   purpose: [...PURPOSES, 'shared'],
   category: CATEGORIES,
-  mode: Object.keys(MODES),
+  mode: MODE_NAMES,
   status: ENDINGS,
 } as const;
 

@@ -1,12 +1,6 @@
 import * as v from 'valibot';
-import {
-  MODES,
-  restoreGame,
-  RULE_SETS,
-  RULES_VERSION,
-  SAVE_VERSION,
-  type Save,
-} from '../engine/index.ts';
+import { LOADED_MODES, restoreGame } from '../engine/core.ts';
+import { RULE_SETS, RULES_VERSION, SAVE_VERSION, type Save } from '../engine/index.ts';
 import { ENDINGS, PURPOSES, type GameInfo } from '../player/game-info.ts';
 import { Count, GameId, isUnknownName, OPTION_NAMES } from './fields.ts';
 
@@ -39,13 +33,13 @@ export const SaveSchema = v.custom<Save>((save) => {
   }
 });
 
-/** Whether a game has rules, a mode or an option that only a later release can play. */
+/** Whether a game has rules, a mode or an option that cannot be played by what has been loaded. */
 export function isNewerSetup(setup: unknown): boolean {
   const fields = Object(setup);
   return (
     fields.version > RULES_VERSION ||
     isUnknownName(fields.rules, Object.keys(RULE_SETS)) ||
-    isUnknownName(fields.mode, Object.keys(MODES)) ||
+    isUnknownName(fields.mode, Object.keys(LOADED_MODES)) ||
     Object.keys(fields).some((name) => isUnknownName(name, OPTION_NAMES))
   );
 }

@@ -42,6 +42,7 @@ export const game = {
       lost: 'You lost',
       variants: { 1: 'Gentle Pip', 2: 'Steady Moss', 3: 'Sharp Kit', 4: 'Fierce Onyx' },
     },
+    puzzle: { name: 'Puzzles', note: 'A few pieces, and no clock.', won: 'Solved' },
     journey: { name: 'Journey', note: 'Sixty levels, and spinners that drill.', won: 'Passed' },
   } satisfies ModeWords,
   marks: {
@@ -234,6 +235,8 @@ export const game = {
     cleared: (n: number): string => plural(n, { one: 'row', other: 'rows' }),
     gems: (n: number): string => `${plural(n, { one: 'gem', other: 'gems' })} to free`,
     earth: (): string => 'earth to clear',
+    cells: (n: number): string => `${plural(n, { one: 'cell', other: 'cells' })} to clear`,
+    spins: (_: number, rows: number): string => `× T-spin with ${number(rows)}`,
     flood: (n: number): string => `${plural(n, { one: 'row', other: 'rows' })} to outlast`,
     clears: (n: number, rows: number): string => `× ${number(rows)} rows at once`,
   },
@@ -543,6 +546,11 @@ export const menus = {
       clear: (rows: number): string => `Clear ${number(rows)} rows at once`,
       clears: (rows: number, n: number): string =>
         `Clear ${number(rows)} rows at once, ${number(n)} times`,
+      spin: (rows: number): string =>
+        `Clear ${plural(rows, { one: 'a row', other: '# rows' })} with a T-spin`,
+      spins: (rows: number, n: number): string =>
+        `${number(n)} T-spins of ${plural(rows, { one: 'a row', other: '# rows' })}`,
+      perfect: (): string => 'Clear the whole board',
     },
     nearlyAll: 'Nearly all',
     oneIn: (n: number): string => `1 in ${number(n)}`,

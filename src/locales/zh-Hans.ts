@@ -35,6 +35,7 @@ export const game: GameWords = {
       lost: '你输了',
       variants: { 1: '温和的皮皮', 2: '稳健的苔苔', 3: '犀利的小狐', 4: '凶猛的黑曜' },
     },
+    puzzle: { name: '谜题', note: '几个方块，不限时间。', won: '解开了' },
     journey: { name: '旅程', note: '六十关，会钻地的自转块。', won: '过关' },
   },
   marks: {
@@ -221,6 +222,8 @@ export const game: GameWords = {
     gems: () => '颗宝石待取',
     earth: () => '格泥土待消',
     flood: () => '行洪水待撑过',
+    cells: () => '格待消',
+    spins: (_, rows) => `次 T 旋消 ${number(rows)} 行`,
     clears: (n, rows) => `次一举消 ${number(rows)} 行`,
   },
 };
@@ -507,6 +510,9 @@ export const menus: MenuWords = {
       flood: (n) => `撑过 ${number(n)} 行洪水`,
       clear: (rows) => `一举消除 ${number(rows)} 行`,
       clears: (rows, n) => `一举消除 ${number(rows)} 行，共 ${number(n)} 次`,
+      spin: (rows) => `用 T 旋消除 ${number(rows)} 行`,
+      spins: (rows, n) => `用 T 旋消除 ${number(rows)} 行，共 ${number(n)} 次`,
+      perfect: () => '清空整个棋盘',
     },
     nearlyAll: '几乎全是',
     oneIn: (n) => `每 ${number(n)} 块一个`,

@@ -35,6 +35,7 @@ export const game: GameWords = {
       lost: '你輸了',
       variants: { 1: '溫和的皮皮', 2: '穩健的苔苔', 3: '犀利的小狐', 4: '兇猛的黑曜' },
     },
+    puzzle: { name: '謎題', note: '幾個方塊，不限時間。', won: '解開了' },
     journey: { name: '旅程', note: '六十關，會鑽地的自轉塊。', won: '過關' },
   },
   marks: {
@@ -221,6 +222,8 @@ export const game: GameWords = {
     gems: () => '顆寶石待取',
     earth: () => '格泥土待消',
     flood: () => '行洪水待撐過',
+    cells: () => '格待消',
+    spins: (_, rows) => `次 T 旋消 ${number(rows)} 行`,
     clears: (n, rows) => `次一舉消 ${number(rows)} 行`,
   },
 };
@@ -507,6 +510,9 @@ export const menus: MenuWords = {
       flood: (n) => `撐過 ${number(n)} 行洪水`,
       clear: (rows) => `一舉消除 ${number(rows)} 行`,
       clears: (rows, n) => `一舉消除 ${number(rows)} 行，共 ${number(n)} 次`,
+      spin: (rows) => `用 T 旋消除 ${number(rows)} 行`,
+      spins: (rows, n) => `用 T 旋消除 ${number(rows)} 行，共 ${number(n)} 次`,
+      perfect: () => '清空整個棋盤',
     },
     nearlyAll: '幾乎全是',
     oneIn: (n) => `每 ${number(n)} 塊一個`,

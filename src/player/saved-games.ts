@@ -1,4 +1,5 @@
-import { restoreGame, type Snapshot } from '../engine/index.ts';
+import { restoreGame } from '../engine/core.ts';
+import type { Snapshot } from '../engine/index.ts';
 import type { SavedGame } from './game-info.ts';
 
 const snapshots = new WeakMap<SavedGame, Snapshot>();

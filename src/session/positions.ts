@@ -1,9 +1,9 @@
 import {
   playReplay,
   replayUpTo,
-  type Design,
   type GameOptions,
   type Replay,
+  type Setup,
   type Snapshot,
   type Start,
 } from '../engine/index.ts';
@@ -19,13 +19,14 @@ export function replayThroughLevel(replay: Replay, level: number): Replay {
 
 /** The goal, the flood and the stars of a level, from a moment in it on. */
 function whatIsLeftOf(
-  design: Design,
+  design: NonNullable<Setup['design']>,
   { progress, pieces, lines }: Snapshot,
   risen: number,
-): Design {
+): Setup['design'] {
   const goal = { ...design.goal };
-  if (goal.type !== 'earth') goal.count = Math.max(1, progress!.of - progress!.done);
-  if (goal.type === 'rows') goal.pieces -= pieces;
+  if (goal.type !== 'earth' && goal.type !== 'perfect')
+    goal.count = Math.max(1, progress!.of - progress!.done);
+  if (goal.type === 'rows' && goal.pieces) goal.pieces -= pieces;
   const less = ([three, two]: readonly [number, number], used: number): [number, number] => [
     Math.max(1, three - used),
     Math.max(1, two - used),
@@ -35,7 +36,11 @@ function whatIsLeftOf(
   return {
     ...design,
     goal,
-    stars: stars.rows ? { rows: less(stars.rows, lines) } : { pieces: less(stars.pieces!, pieces) },
+    ...(stars && {
+      stars: stars.rows
+        ? { rows: less(stars.rows, lines) }
+        : { pieces: less(stars.pieces!, pieces) },
+    }),
     ...(flood && { flood: { ...flood, rows: rows! } }),
   };
 }

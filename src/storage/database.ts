@@ -1,3 +1,4 @@
+import { withTimeout } from './browser.ts';
 import { connect } from './connection.ts';
 import { isNewerRecord } from './keys.ts';
 import { recordsOver, type Entries, type Records, type Report, type Trouble } from './records.ts';
@@ -13,6 +14,8 @@ export interface Task<Value> {
    */
   retryKey?: string | symbol;
   timeout?: number;
+  /** It has met a game that cannot be played, so it runs with every mode. */
+  needsModes?: boolean;
 }
 
 /** With `trouble` nothing was stored, and `value` comes from memory. */
@@ -33,10 +36,13 @@ export interface Database {
   inTurn<Value>(steps: (perform: Perform) => Promise<Value>): Promise<Value>;
 }
 
+/** Fetches the modes that do not come with the page. Undefined once they are here. */
+export type LoadModes = () => Promise<unknown> | undefined;
+
 const startsWithAny = (key: string, prefixes: string[]): boolean =>
   prefixes.some((start) => key.startsWith(start));
 
-export function openDatabase(report: Report): Database {
+export function openDatabase(report: Report, loadModes?: LoadModes): Database {
   const transact = connect();
   /** What was stored when last seen. In place of a newer record it has what this page put there. */
   const cache: Entries = new Map();
@@ -59,12 +65,15 @@ export function openDatabase(report: Report): Database {
   }
 
   async function perform<Value>(task: Task<Value>): Promise<Performed<Value>> {
+    // A game that cannot be played is left alone, so a mode that fails to come loses nothing.
+    if (task.needsModes) await withTimeout(Promise.resolve(loadModes?.())).catch(() => {});
     if (task.retryKey) pending.set(task.retryKey, task);
     const tasks = [...new Set([...pending.values(), task])];
     const prefixes = [...new Set(tasks.flatMap(({ reads }) => reads))];
     let changes!: Entries;
     let value!: Value;
     let wasRead = false;
+    let mustWait = false;
 
     function runAll(): void {
       const records = recordsOver(cache, newerKeys, report);
@@ -78,11 +87,14 @@ export function openDatabase(report: Report): Database {
     function change(found: Entries): Entries {
       refresh(prefixes, found);
       wasRead = true;
+      mustWait = !task.needsModes && newerKeys.size > 0 && !!loadModes?.()?.catch(() => {});
+      if (mustWait) return new Map();
       runAll();
       return new Map([...changes].filter(([key]) => !newerKeys.has(key)));
     }
 
     const trouble = await transact({ prefixes, change, timeout: task.timeout });
+    if (mustWait) return perform({ ...task, needsModes: true });
     if (trouble) {
       report(trouble);
       runAll();

@@ -38,6 +38,7 @@ export function unstashHead(head: Head): void {
 }
 
 async function recoverHead(perform: Perform, key: string): Promise<void> {
+  if (isNewerStash(key)) await perform({ reads: [], run() {}, needsModes: true });
   const text = stashedText(key);
   const head = readStash(key, HeadSchema);
   if (isNewerStash(key)) {

@@ -1,4 +1,5 @@
-import { restoreGame, type Game, type Input } from '../engine/index.ts';
+import { restoreGame } from '../engine/core.ts';
+import type { Game, Input } from '../engine/index.ts';
 import { codeOf } from '../formats/input-code.ts';
 import { slotOf, type GameInfo, type SavedGame } from '../player/game-info.ts';
 import { PRACTICE_CAP } from '../player/history.ts';
@@ -6,7 +7,7 @@ import type { Progress } from '../player/progress.ts';
 import type { Result } from '../player/result.ts';
 import type { Settings } from '../player/settings.ts';
 import { lockSlot, type Release } from './browser.ts';
-import { openDatabase, type Database } from './database.ts';
+import { openDatabase, type Database, type LoadModes } from './database.ts';
 import { createHeadLister, isHead, savedGameOf, type Head } from './head.ts';
 import { loadSlot, openJournal, type Journal, type Opening } from './journal.ts';
 import { HEADS, PROGRESS, RESULTS } from './keys.ts';
@@ -43,12 +44,12 @@ export interface Store {
 }
 
 /** `onTrouble` hears of each kind of trouble once. */
-export async function openStore(onTrouble: Report): Promise<Store> {
+export async function openStore(onTrouble: Report, loadModes?: LoadModes): Promise<Store> {
   const reported = new Set<Trouble>();
   const database = openDatabase((trouble) => {
     if (!reported.has(trouble)) queueMicrotask(() => onTrouble(trouble));
     reported.add(trouble);
-  });
+  }, loadModes);
   const { perform } = database;
   const journals = new Map<string, Journal>();
   const listHeads = createHeadLister();

@@ -34,10 +34,8 @@ export function versionsOf({ idea, earlier = [], ...design }: Level): Design[] {
   return [...earlier, design];
 }
 
-/** The options with the design of the level that they name, in its newest version if they name none. */
-export function withLevel(options: GameOptions): GameOptions {
-  const { mode, level = 1, levelVersion, design } = Object(options) as GameOptions;
-  if (mode !== 'journey' || (design && levelVersion === undefined)) return options;
+export function withJourneyLevel(options: GameOptions): GameOptions {
+  const { level = 1, levelVersion } = options;
   checkWhole('level', level, 1, JOURNEY.length);
   const versions = versionsOf(JOURNEY[level - 1]!);
   const version = levelVersion ?? versions.length;

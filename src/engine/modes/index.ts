@@ -2,7 +2,9 @@ import { campaign } from './campaign.ts';
 import { daily } from './daily.ts';
 import { dig } from './dig.ts';
 import { journey } from './journey.ts';
+import { LOADED_MODES } from './loaded.ts';
 import { marathon } from './marathon.ts';
+import { puzzle } from './puzzle.ts';
 import { sprint } from './sprint.ts';
 import { survival } from './survival.ts';
 import { ultra } from './ultra.ts';
@@ -20,6 +22,9 @@ export const MODES = {
   daily,
   versus,
   journey,
+  puzzle,
 };
+
+Object.assign(LOADED_MODES, MODES);
 
 export type ModeName = keyof typeof MODES;

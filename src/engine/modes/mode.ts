@@ -6,13 +6,24 @@ import type { Play, StateWith } from '../state.ts';
 
 /** How far a game has come toward its end. */
 export interface GoalProgress {
-  unit: 'points' | 'lines' | 'time' | 'pieces' | 'rows' | 'gems' | 'earth' | 'flood' | 'clears';
+  unit:
+    | 'points'
+    | 'lines'
+    | 'time'
+    | 'pieces'
+    | 'rows'
+    | 'gems'
+    | 'earth'
+    | 'flood'
+    | 'clears'
+    | 'spins'
+    | 'cells';
   done: number;
   /** 0 when there is no end. */
   of: number;
   /** The game is lost when these are used up. */
   piecesLeft?: number;
-  /** How many rows one piece must clear, for that to count among the `clears`. */
+  /** How many rows one piece must clear, for that to count among the `clears` or the `spins`. */
   atOnce?: number;
 }
 
@@ -39,6 +50,8 @@ export interface Mode<Own = unknown> {
   rival?: boolean;
   /** Obstacle rows have at most this many gaps. Without it they are about half full. */
   gaps?: number;
+  /** Another mode, by which this set-up is played instead. */
+  variant?(setup: Setup): Modes[string] | undefined;
   /** Throws an `OptionError` for a set-up that this mode cannot play. */
   check?(setup: Setup): void;
   /** Changes the pace or the deal of the rule set. */
@@ -62,3 +75,9 @@ export interface Mode<Own = unknown> {
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each mode keeps a type of its own.
 export type Modes = Readonly<Record<string, Mode<any>>>;
+
+/** The mode by which a set-up is played. */
+export function modeOf(modes: Modes, setup: Setup): Modes[string] {
+  const mode = modes[setup.mode]!;
+  return mode.variant?.(setup) ?? mode;
+}

@@ -15,7 +15,11 @@ function goalInWords(t: Words, game: Game): string {
   const { goal } = game.setup.design!;
   const { of } = game.snapshot().progress!;
   const { goals } = t.journey;
-  if (goal.type === 'rows') return goals.rows(t.units.rows(of), t.units.pieces(goal.pieces));
+  if (goal.type === 'rows')
+    return goal.pieces
+      ? goals.rows(t.units.rows(of), t.units.pieces(goal.pieces))
+      : t.goals.lines(of);
+  if (goal.type === 'spin') return of > 1 ? goals.spins(goal.rows, of) : goals.spin(goal.rows);
   if (goal.type === 'clear') return of > 1 ? goals.clears(goal.rows, of) : goals.clear(goal.rows);
   return goals[goal.type](of);
 }
@@ -33,7 +37,7 @@ export function DesignedIntro(props: Screens['intro']): VNode {
     const target = targetOf(t, game, info);
     const facts: Fact[] = [
       [t.menus.speed, speedInWords(t, fallMicros)],
-      [t.menus.spinners, spinEvery === 1 ? t.journey.nearlyAll : t.journey.oneIn(spinEvery)],
+      [t.menus.spinners, spinEvery === 1 ? t.journey.nearlyAll : t.journey.oneIn(spinEvery!)],
       flood && [
         t.journey.flood,
         setup.speed === 0

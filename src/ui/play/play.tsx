@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Choice } from '../../bot/index.ts';
 import { needsEveryTurn } from '../../catalog/index.ts';
-import { MODES, type ModeName } from '../../engine/index.ts';
+import { LOADED_MODES } from '../../engine/core.ts';
 import type { Command } from '../../input/commands.ts';
 import type { Control, Settings } from '../../player/settings.ts';
 import type { BoardExtra, Outline } from '../../render/renderer.ts';
@@ -35,7 +35,7 @@ function stripControls(
   const { rules, mode } = loop.game.setup;
   const cannotFlick = !settings.flick && settings.swipeUp !== 'drop';
   const wanted = {
-    undo: MODES[mode as ModeName].undo,
+    undo: LOADED_MODES[mode]!.undo,
     turnHalf: hasGestures && needsEveryTurn(rules),
     turnBack: hasGestures && needsEveryTurn(rules),
     drop: hasGestures && !info.oneTouch && (settings.dropButton || cannotFlick),

@@ -1,0 +1,63 @@
+// How a designed level or a puzzle comes nearer to its goal.
+import { cellsMarked, EARTH, EMPTY, GEM, isEmptyRow, type Board } from './board.ts';
+import type { Goal } from './design.ts';
+import type { GoalProgress, OwnState } from './modes/mode.ts';
+import type { Feat } from './rules/rule-set.ts';
+import type { StateWith } from './state.ts';
+
+export interface Tally {
+  /** Rows of the flood, and the gems that they brought. */
+  risen: number;
+  gemsRisen: number;
+  /** Clears of the kind that the goal asks for. */
+  clears: number;
+}
+
+export const TALLY: OwnState<Tally> = {
+  initial: () => ({ risen: 0, gemsRisen: 0, clears: 0 }),
+  isSound: (own) =>
+    ['risen', 'gemsRisen', 'clears'].every((name) => {
+      const value = Object(own)[name];
+      return Number.isSafeInteger(value) && value >= 0;
+    }),
+};
+
+export const countMarked = (board: Board, mark: string): number => cellsMarked(board, mark).length;
+
+/** Whether a piece's feat is one of the clears that a goal counts. */
+export function countsFor(goal: Goal, { rows, spin }: Feat, board: Board): boolean {
+  if (goal.type === 'perfect') return rows > 0 && board.every(isEmptyRow);
+  if (goal.type === 'spin') return spin === 'full' && rows >= goal.rows;
+  return goal.type === 'clear' && rows >= goal.rows;
+}
+
+export function goalProgress({ setup, board, lines, pieces, own }: StateWith<Tally>): GoalProgress {
+  const { goal, board: designed } = setup.design!;
+  const first = setup.start?.board ?? designed;
+  switch (goal.type) {
+    case 'gems': {
+      const done = countMarked(first, GEM) + own.gemsRisen - countMarked(board, GEM);
+      return { unit: 'gems', done, of: goal.count ?? countMarked(first, GEM) };
+    }
+    case 'earth': {
+      const of = countMarked(first, EARTH);
+      return { unit: 'earth', done: of - countMarked(board, EARTH), of };
+    }
+    case 'rows': {
+      const limit = goal.pieces && { piecesLeft: goal.pieces - pieces };
+      return { unit: 'lines', done: lines, of: goal.count, ...limit };
+    }
+    case 'flood':
+      return { unit: 'flood', done: own.risen, of: goal.count };
+    case 'clear':
+      return { unit: 'clears', done: own.clears, of: goal.count, atOnce: goal.rows };
+    case 'spin':
+      return { unit: 'spins', done: own.clears, of: goal.count, atOnce: goal.rows };
+    case 'perfect': {
+      // A board that starts empty has not been cleared yet.
+      const left = Math.max(board.join('').replaceAll(EMPTY, '').length, 1 - own.clears);
+      const of = Math.max(left, first.join('').replaceAll(EMPTY, '').length + 4 * pieces);
+      return { unit: 'cells', done: of - left, of };
+    }
+  }
+}
