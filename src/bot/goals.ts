@@ -31,11 +31,11 @@ function weighRows(strata: Strata, full: number, weights: GoalWeights): void {
   }
 }
 
-/** The worth of the work that is left in the rows that hold gems or earth, and in rock over their gaps. */
+/** The worth of the work that is left in the rows that hold what is sought, and in rock over their gaps. */
 export function seekingValue(
   strata: Strata,
   columns: number,
-  sought: 'gems' | 'earth',
+  sought: 'gems' | 'earth' | 'filled',
   weights: GoalWeights,
 ): number {
   const full = fullRow(columns);

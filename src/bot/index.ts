@@ -3,6 +3,13 @@ export { placements, type Choice, type Placement } from './placements.ts';
 export { PROFILES, RIVALS, type Profile } from './profiles.ts';
 export { review, type Mistake, type Reason, type ReviewOptions } from './review.ts';
 export { choose, type SearchOptions } from './search.ts';
+export {
+  searchSolution,
+  solve,
+  SOLVER_NODES,
+  type SolveOptions,
+  type SolutionSearch,
+} from './solve.ts';
 export { suggest, type Suggestion } from './suggestions.ts';
 export {
   CAMPAIGN_WEIGHTS,

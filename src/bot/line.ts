@@ -1,12 +1,12 @@
 import { hasRoom, KINDS, shapeOf, type Dealt, type Kind, type Snapshot } from '../engine/index.ts';
 import { straightDrops } from './drops.ts';
 import { diggingValue, landingValue, stackValue } from './evaluation.ts';
+import { gainOf } from './gain.ts';
 import { preparingValue, seekingValue } from './goals.ts';
 import { pieceOf } from './movement.ts';
-import { groundOf, outcomeOf, type Drop, type Ground, type Outcome } from './outcome.ts';
+import { groundOf, outcomeOf, type Drop, type Ground } from './outcome.ts';
 import { comingCharge, type Outlook } from './outlook.ts';
 import { freeCellsOf, type Field, type Stack } from './stack.ts';
-import { countIn } from './strata.ts';
 
 /** What a win is worth, and a loss costs: more than any stack. */
 export const DECISIVE = 1e7;
@@ -68,29 +68,11 @@ function riskAtEntrance(field: Field, stack: Stack, next: Kind | undefined): num
   return blocked.length / kinds.length;
 }
 
-/** How much nearer a clear brings the goal, in its unit. */
-function gainOf({ goal }: Outlook, before: Ground, outcome: Outcome, points: number): number {
-  switch (goal?.unit) {
-    case 'points':
-      return points;
-    case 'lines':
-      return outcome.rows;
-    case 'rows':
-      return outcome.dug;
-    case 'gems':
-    case 'earth':
-      return countIn(before.strata!, goal.unit) - countIn(outcome.ground.strata!, goal.unit);
-    case 'clears':
-      return Number(outcome.rows >= goal.atOnce!);
-    default:
-      return 0;
-  }
-}
-
 function goalValue({ goal, field, weights }: Outlook, { strata }: Ground): number {
   if (!weights.goals || !strata) return 0;
   if (goal?.unit === 'clears')
     return preparingValue(strata, field.columns, goal.atOnce!, weights.goals);
+  if (goal?.unit === 'cells') return seekingValue(strata, field.columns, 'filled', weights.goals);
   const isSeeking = goal?.unit === 'gems' || goal?.unit === 'earth';
   return isSeeking ? seekingValue(strata, field.columns, goal.unit as 'gems', weights.goals) : 0;
 }
@@ -106,11 +88,12 @@ export function extend(outlook: Outlook, line: Line, drop: Drop, hand: Hand): Li
   earned += landingValue(imprint, outcome, weights) + outlook.beatValue * beats;
   if (rows > 0) {
     const { points } = field.rules.award({ rows, spin, perfect: stack.length === 0 }, NO_STREAK, 1);
-    const gain = gainOf(outlook, line.ground, outcome, points);
+    const gain = goal?.unit === 'points' ? points : gainOf(goal, line.ground, outcome, spin);
     earned += (weights.points * points) / 100 + weights.dugRows * dug;
     if (weights.goals && (goal?.unit === 'gems' || goal?.unit === 'clears')) {
       earned += weights.goals[goal.unit] * gain;
     }
+    if (weights.goals && goal?.unit === 'spins') earned += weights.goals.clears * gain;
     missing -= gain;
   }
 

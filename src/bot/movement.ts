@@ -12,7 +12,7 @@ import {
   type Snapshot,
   type VisiblePiece,
 } from '../engine/index.ts';
-import { fieldOf, freeCellsOf, stackOf } from './stack.ts';
+import { fieldOf, freeCellsOf, stackOf, type Field, type Stack } from './stack.ts';
 
 /** Of two routes equally short, the one that turns first and goes down last is found first. */
 export const MOVES = [...TURNS, 'left', 'right', 'down'] as const;
@@ -55,6 +55,11 @@ export function terrainOf(snapshot: Snapshot): Terrain {
   };
 }
 
+/** The same game with another stack. */
+export function terrainOn(terrain: Terrain, field: Field, stack: Stack): Terrain {
+  return { ...terrain, isFree: freeCellsOf(field, stack), surface: field.rows - stack.length };
+}
+
 function spotAt(pose: Pose, lockDepth: number | null, lastMovement: Spot['lastMovement']): Spot {
   return { kind: pose.kind, state: pose.state, x: pose.x, y: pose.y, lockDepth, lastMovement };
 }
@@ -78,6 +83,14 @@ export function landingCells(terrain: Terrain, spot: Spot): Cell[] {
 export function presentSpot(snapshot: Snapshot): Spot {
   const { lock } = snapshot;
   return spotAt(pieceOf(snapshot), lock?.in === 0 ? lock.deepest : null, 'step');
+}
+
+/** A snapshot does not say how the piece last moved. But where no step leads, a turn has brought it. */
+export function evidentSpot(snapshot: Snapshot): Spot {
+  const [terrain, spot] = [terrainOf(snapshot), presentSpot(snapshot)];
+  const hasWayIn =
+    fits(terrain, spot, -1, 0) || fits(terrain, spot, 1, 0) || fits(terrain, spot, 0, -1);
+  return hasWayIn ? spot : spotAt(spot, spot.lockDepth, 'turn');
 }
 
 /** Where a new piece stands, or null when it has no room. */

@@ -37,7 +37,7 @@ export interface Outcome {
   closed: number;
 }
 
-function groundOn(board: Board, before?: Ground): Ground {
+export function groundOn(board: Board, before?: Ground): Ground {
   const strata = strataOf(board, before as Required<Ground> | undefined);
   return { board, strata, stack: strata.map(({ filled }) => filled) };
 }

@@ -1,5 +1,12 @@
 import { diceFor, type Action, type Cell, type Dice, type Snapshot } from '../engine/index.ts';
-import { keyOf, placements, usesHold, type Choice, type Placement } from './placements.ts';
+import {
+  isBetterSpin,
+  keyOf,
+  placements,
+  usesHold,
+  type Choice,
+  type Placement,
+} from './placements.ts';
 import { timeFor, type Profile } from './profiles.ts';
 import { arrives } from './rehearsal.ts';
 import { canRide, rideStep } from './riding.ts';
@@ -41,10 +48,10 @@ const isRide = (snapshot: Snapshot, choice: Choice): boolean =>
   canRide(snapshot) && Boolean(choice.charge) && !usesHold(choice);
 
 /** The best placement that there is time to reach, or a slip from it. */
-function aim(snapshot: Snapshot, profile: Profile, dice: Dice): Choice {
+function aim(snapshot: Snapshot, profile: Profile, dice: Dice): Placement {
   const options = ranked(snapshot, { waits: true, ...profile });
   const time = (action: Action): number => timeFor(profile, action);
-  const isInReach = (option: Choice): boolean =>
+  const isInReach = (option: Placement): boolean =>
     isRide(snapshot, option)
       ? rideStep(snapshot, option, time) !== null
       : usesHold(option) || arrives(snapshot, option, time);
@@ -56,13 +63,15 @@ function aim(snapshot: Snapshot, profile: Profile, dice: Dice): Choice {
   return beside(meant, slips, side) ?? beside(meant, slips, -side) ?? meant;
 }
 
-/** The plan if it still holds, or else a new route to its cells, if there is one. */
-function mended(snapshot: Snapshot, plan: Choice): Choice | undefined {
+/** The plan if it still holds, or else a new route to its cells, with its spin if that can be had. */
+function mended(snapshot: Snapshot, plan: Placement): Placement | undefined {
   if (arrives(snapshot, plan, () => 0)) return plan;
   const target = keyOf(plan.cells);
-  const route = placements({ ...snapshot, canHold: false }).find(
+  const routes = placements({ ...snapshot, canHold: false }).filter(
     ({ cells }) => keyOf(cells) === target,
   );
+  // The best spin comes last.
+  const route = routes.find(({ spin }) => !isBetterSpin(plan.spin, spin)) ?? routes.at(-1);
   return route && { ...route, charge: plan.charge };
 }
 
@@ -71,34 +80,34 @@ export function createPilot(profile: Profile, seed: number): Pilot {
   // No game has a level 0, so these dice are not those of any deal.
   const dice = diceFor(seed, 0, 'kinds');
   let serial: number | null = null;
-  let plan: Choice | undefined;
+  let plan: Placement | undefined;
   let presses = 0;
   let obstacleRows = 0;
 
   /** Rows that rise under a piece carry its target up with them. */
-  function risen(target: Choice, snapshot: Snapshot): Choice {
+  function risen(target: Placement, snapshot: Snapshot): Placement {
     const rows = snapshot.obstacleRows - obstacleRows;
     return { ...target, cells: target.cells.map(([x, y]) => [x, y - rows]) };
   }
 
-  function press({ actions: [action, ...actions], ...route }: Choice): Step {
+  function press({ actions: [action, ...actions], ...route }: Placement): Step {
     plan = action === 'hold' ? undefined : { ...route, actions };
     return { action: action!, wait: timeFor(profile, action!) };
   }
 
-  function ride(snapshot: Snapshot, target: Choice): Step | null {
+  function ride(snapshot: Snapshot, target: Placement): Step | null {
     plan = target;
     return rideStep(snapshot, target, (action) => timeFor(profile, action), true);
   }
 
   /** Null if the plan is spoilt. */
-  function follow(snapshot: Snapshot, target: Choice): Step | null {
+  function follow(snapshot: Snapshot, target: Placement): Step | null {
     if (isRide(snapshot, target)) return ride(snapshot, target);
     const route = mended(snapshot, target);
     return route ? press(route) : null;
   }
 
-  const begin = (snapshot: Snapshot, target: Choice): Step =>
+  const begin = (snapshot: Snapshot, target: Placement): Step =>
     (isRide(snapshot, target) && ride(snapshot, target)) || press(target);
 
   return {

@@ -7,7 +7,6 @@ import {
   type Action,
   type Cell,
   type Kind,
-  type RuleSet,
   type Snapshot,
   type Spin,
 } from '../engine/index.ts';
@@ -16,15 +15,14 @@ import {
   dropped,
   enteringSpot,
   moved,
-  MOVES,
   presentSpot,
   type Terrain,
-  type Move,
   type Spot,
 } from './movement.ts';
+import { actionsOf, explore, spinAt } from './routes.ts';
 
 export interface Choice {
-  /** The fewest presses that put the piece there. They end with 'drop', and may start with 'hold'. */
+  /** The presses that put the piece there. They end with 'drop', and may start with 'hold'. */
   actions: Action[];
   kind: Kind;
   /** Where it lands. */
@@ -40,18 +38,6 @@ export interface Placement extends Choice {
   spin: Spin;
 }
 
-/** A spot, and the last step of the shortest way to it. */
-interface Trail {
-  spot: Spot;
-  from: Trail | null;
-  move: Move | null;
-}
-
-/** A piece's grid can stick out of the board by this much, on the left and at the top. */
-const MARGIN = 2;
-const STATES = [0, 1, 2, 3];
-const ONLY_DOWN: Move[] = ['down'];
-
 /** The same for the same cells. Every shape lists its cells in reading order. */
 export function keyOf(cells: Cell[]): number {
   const [left, top] = cells[0]!;
@@ -62,62 +48,38 @@ export function usesHold({ actions }: Pick<Choice, 'actions'>): boolean {
   return actions[0] === 'hold';
 }
 
-/** How many rows a turn of this kind can look at, from the top of its grid down. */
-function turnReachOf({ turns }: RuleSet, kind: Kind): number {
-  const attempts = STATES.flatMap((from) =>
-    STATES.flatMap((to) => (from === to ? [] : turns(kind, from, to))),
-  );
-  return Math.max(...attempts.map(({ dy, room }) => dy + room.at(-1)![1] + 1));
-}
-
-/** Every spot that the piece can reach, nearest first. */
-function explore(terrain: Terrain, start: Spot, rows: number): Trail[] {
-  const { rules, columns, surface } = terrain;
-  const lowestOpenAir = surface - turnReachOf(rules, start.kind);
-  // States with the very same cells lead to the same places.
-  const looks = rules.shapes[start.kind].map(String);
-  const firstAlike = looks.map((look) => looks.indexOf(look));
-
-  function indexOf({ x, y, state, lockDepth }: Spot): number {
-    const cell = (y + rules.hiddenRows + MARGIN) * (columns + MARGIN) + x + MARGIN;
-    return cell * 8 + firstAlike[state]! * 2 + (lockDepth === null ? 0 : 1);
-  }
-
-  /** In open air, whatever a piece can do after a step down it could as well have done before it. */
-  function movesAfter({ spot, move, from }: Trail): readonly Move[] {
-    const isInOpenAir = spot.y > 0 && spot.y <= lowestOpenAir;
-    return move === 'down' && isInOpenAir && from!.spot.lockDepth === null ? ONLY_DOWN : MOVES;
-  }
-
-  const seen = new Uint8Array(indexOf({ ...start, y: rows + 1 }));
-  const trails: Trail[] = [{ spot: start, from: null, move: null }];
-  seen[indexOf(start)] = 1;
-  for (const from of trails) {
-    for (const move of movesAfter(from)) {
-      const spot = moved(terrain, from.spot, move);
-      if (!spot || seen[indexOf(spot)]) continue;
-      seen[indexOf(spot)] = 1;
-      trails.push({ spot, from, move });
-    }
-  }
-  return trails;
-}
-
-function actionsOf(end: Trail, opening: Action[]): Action[] {
-  const actions: Action[] = ['drop'];
-  for (let trail = end; trail.from; trail = trail.from) actions.push(trail.move!);
-  return [...opening, ...actions.reverse()];
-}
-
-function spinOf({ rules, isFree }: Terrain, spot: Spot): Spin {
-  const { lastMovement } = spot;
-  return lastMovement === 'step' ? 'none' : rules.spinOf(spot, lastMovement === 'lastKick', isFree);
-}
-
 function placementAt(terrain: Terrain, spot: Spot, actions: Action[]): Placement {
   const end = dropped(terrain, spot);
   const cells = cellsOf(terrain.rules.shapes, end);
-  return { actions, kind: end.kind, cells, state: end.state, spin: spinOf(terrain, end) };
+  return { actions, kind: end.kind, cells, state: end.state, spin: spinAt(terrain, end) };
+}
+
+const SPINS: Spin[] = ['none', 'mini', 'full'];
+
+export const isBetterSpin = (one: Spin, other: Spin): boolean =>
+  SPINS.indexOf(one) > SPINS.indexOf(other);
+
+/** Each place by its fewest presses, and by each longer way that is a better spin than all shorter ones. */
+export function placementsFrom(
+  terrain: Terrain,
+  start: Spot,
+  rows: number,
+  opening: Action[] = [],
+): Placement[] {
+  const found: Placement[] = [];
+  const bestSpins = new Map<number, Spin>();
+  for (const trail of explore(terrain, start, rows)) {
+    // It lands where the spot above it does, and that one is nearer.
+    if (trail.move === 'down') continue;
+    const placement = placementAt(terrain, trail.spot, opening);
+    const key = keyOf(placement.cells);
+    const best = bestSpins.get(key);
+    if (best && !isBetterSpin(placement.spin, best)) continue;
+    bestSpins.set(key, placement.spin);
+    placement.actions = actionsOf(trail, opening);
+    found.push(placement);
+  }
+  return found;
 }
 
 /** Where a piece can be dropped with no turn, which would empty its charge. */
@@ -145,10 +107,25 @@ function chargeLeft(snapshot: Snapshot, { actions }: Choice): number {
   return turns ? 0 : snapshot.piece!.charge!;
 }
 
-/** Every place where the piece, or the one that a hold is known to bring, can be dropped. */
+/** For each place, the shortest route of its best spin, unless its shortest of all is as good. */
+function betterSpins(shortest: Map<number, Placement>, spins: Placement[]): Placement[] {
+  const better = new Map<number, Placement>();
+  for (const route of spins.sort((a, b) => a.actions.length - b.actions.length)) {
+    const key = keyOf(route.cells);
+    if (isBetterSpin(route.spin, (better.get(key) ?? shortest.get(key)!).spin))
+      better.set(key, route);
+  }
+  return [...better.values()];
+}
+
+/**
+ * Every place where the piece, or the one that a hold is known to bring, can be dropped, by its
+ * fewest presses. After those come the longer routes that reach one of them as a better spin.
+ */
 export function placements(snapshot: Snapshot): Placement[] {
   const terrain = terrainOf(snapshot);
   const found = new Map<number, Placement>();
+  const spins: Placement[] = [];
   const [present, other] = [presentSpot(snapshot), heldPiece(snapshot)];
   const starts: [Spot | null | undefined, Action[]][] = [
     [present, []],
@@ -157,16 +134,16 @@ export function placements(snapshot: Snapshot): Placement[] {
   for (const [start, opening] of starts) {
     // Two pieces of one kind differ if only one of them drills.
     const apart = snapshot.drill && opening.length > 0 ? 0.5 : 0;
-    for (const trail of start ? explore(terrain, start, snapshot.board.length) : []) {
-      // It lands where the spot above it does, and that one is nearer.
-      if (trail.move === 'down') continue;
-      const placement = placementAt(terrain, trail.spot, actionsOf(trail, opening));
+    const rows = snapshot.board.length;
+    for (const placement of start ? placementsFrom(terrain, start, rows, opening) : []) {
       const key = keyOf(placement.cells) + apart;
       const shortest = found.get(key)?.actions.length ?? Infinity;
       if (placement.actions.length < shortest) found.set(key, placement);
+      if (placement.spin !== 'none') spins.push(placement);
     }
   }
-  if (!snapshot.drill) return [...found.values()];
+  // The rules that have the drill have no spins.
+  if (!snapshot.drill) return [...found.values(), ...betterSpins(found, spins)];
   if (snapshot.piece!.charge) {
     for (const kept of sidewaysFrom(terrain, present)) found.set(keyOf(kept.cells), kept);
   }

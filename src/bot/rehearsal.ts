@@ -1,14 +1,24 @@
 import type { Action, Snapshot } from '../engine/index.ts';
-import { terrainOf, landingCells, moved, presentSpot, type Move, type Spot } from './movement.ts';
-import { keyOf, type Choice } from './placements.ts';
+import {
+  dropped,
+  terrainOf,
+  landingCells,
+  moved,
+  presentSpot,
+  type Move,
+  type Spot,
+} from './movement.ts';
+import { isBetterSpin, keyOf, type Placement } from './placements.ts';
+import { spinAt } from './routes.ts';
 
 /**
- * Whether the actions take the present piece to the cells, if it goes on falling while each takes
- * the milliseconds that `timeFor` gives. The first fall is taken to be half an interval away.
+ * Whether the actions take the present piece to the cells, with their spin, if it goes on falling
+ * while each takes the milliseconds that `timeFor` gives. The first fall is taken
+ * to be half an interval away.
  */
 export function arrives(
   snapshot: Snapshot,
-  { actions, cells }: Choice,
+  { actions, cells, spin }: Placement,
   timeFor: (action: Action) => number,
 ): boolean {
   const terrain = terrainOf(snapshot);
@@ -30,5 +40,7 @@ export function arrives(
       spot = lower ?? spot;
     }
   }
-  return actions.length > 0 && keyOf(landingCells(terrain, spot)) === keyOf(cells);
+  if (actions.length === 0 || keyOf(landingCells(terrain, spot)) !== keyOf(cells)) return false;
+  // With only the drop left, the turn has been made, though a snapshot does not show that.
+  return actions.length === 1 || !isBetterSpin(spin, spinAt(terrain, dropped(terrain, spot)));
 }

@@ -12,9 +12,16 @@ export interface Stratum {
 /** From the floor up to the highest row that holds any cell. */
 export type Strata = Stratum[];
 
+const DESIGNED_UNITS = ['gems', 'earth', 'clears', 'spins', 'cells'];
+
+/** Whether the game has the drill, or a goal that asks for more than rows or points. */
+export function isDesigned({ drill, starLimits, progress }: Snapshot): boolean {
+  return Boolean(drill ?? starLimits) || DESIGNED_UNITS.includes(progress?.unit ?? '');
+}
+
 /** Whether a landing here is more than a piece that fills rows, so that the engine must be asked. */
-export function needsStrata({ drill, starLimits, board }: Snapshot): boolean {
-  return Boolean(drill ?? starLimits) || board.some((row) => row.includes(BOMB));
+export function needsStrata(snapshot: Snapshot): boolean {
+  return isDesigned(snapshot) || snapshot.board.some((row) => row.includes(BOMB));
 }
 
 function stratumOf(row: string): Stratum {

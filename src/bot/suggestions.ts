@@ -2,7 +2,7 @@ import type { Snapshot } from '../engine/index.ts';
 import { factsOf } from './facts.ts';
 import { groundOf } from './outcome.ts';
 import { fieldOf } from './stack.ts';
-import { usesHold, type Choice, type Placement } from './placements.ts';
+import { isBetterSpin, keyOf, usesHold, type Choice, type Placement } from './placements.ts';
 import { ranked } from './search.ts';
 
 export interface Suggestion extends Choice {
@@ -44,11 +44,21 @@ function nextPage([best, ...others]: Placement[]): Placement[] {
   return [...new Set([best!, ...apart, ...others])].slice(0, PAGE);
 }
 
+/** Of two routes to the same cells, the better spin is kept, at the higher of their ranks. */
+function withBestSpins(options: Placement[]): Placement[] {
+  const spins = options.filter(({ spin }) => spin !== 'none');
+  const bestFor = (option: Placement): Placement =>
+    spins.find(
+      ({ cells, spin }) => keyOf(cells) === keyOf(option.cells) && isBetterSpin(spin, option.spin),
+    ) ?? option;
+  return [...new Set(options.map(bestFor))];
+}
+
 /** Up to `count` placements to offer, three at a time. A large count lists every one. */
 export function suggest(snapshot: Snapshot, count: number): Suggestion[] {
   if (!(count >= 0)) throw new RangeError(`count must be a number from 0 up, not ${count}.`);
   const offered: Placement[] = [];
-  let left = ranked(snapshot);
+  let left = withBestSpins(ranked(snapshot));
   while (offered.length < count && left.length > 0) {
     const page = nextPage(left);
     offered.push(...page);

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../engine/index.ts';
+import { isDesigned } from './strata.ts';
 
 /** What each feature of a placement is worth. The first nine are those of the DT-10 controller. */
 export interface Weights {
@@ -142,8 +143,9 @@ export const JOURNEY_WEIGHTS: Weights = {
 };
 
 /** Where the task is to last, DT-10 is at home. */
-export function weightsFor({ progress, drill, starLimits }: Snapshot): Weights {
-  if (drill || starLimits) return JOURNEY_WEIGHTS;
+export function weightsFor(snapshot: Snapshot): Weights {
+  const { progress } = snapshot;
+  if (isDesigned(snapshot)) return JOURNEY_WEIGHTS;
   if (progress?.unit === 'points') return CAMPAIGN_WEIGHTS;
   return progress?.unit === 'rows' ? DIG_WEIGHTS : DT_10;
 }

@@ -29,7 +29,9 @@ function bruteForce(start) {
 }
 
 function expectSameAsBruteForce(game) {
-  const found = placements(game.snapshot()).map((one) => [nameOf(one), one.actions.length]);
+  const found = placements(game.snapshot())
+    .filter((one, index, all) => all.findIndex((other) => nameOf(other) === nameOf(one)) === index)
+    .map((one) => [nameOf(one), one.actions.length]);
   expect(found.sort()).toEqual(Object.entries(bruteForce(game)).sort());
 }
 

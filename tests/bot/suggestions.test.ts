@@ -8,8 +8,8 @@ test('a large count lists every placement once, starting with the bot’s own ch
   forAll(anyPosition(25, 15), 40, (game) => {
     const snapshot = game.snapshot();
     const all = suggest(snapshot, Infinity);
-    expect(all.map(nameOf).sort()).toEqual(placements(snapshot).map(nameOf).sort());
-    expect(all[0]).toMatchObject(choose(snapshot));
+    expect(all.map(nameOf).sort()).toEqual([...new Set(placements(snapshot).map(nameOf))].sort());
+    expect(nameOf(all[0])).toBe(nameOf(choose(snapshot)));
     expect(suggest(snapshot, 4)).toEqual(all.slice(0, 4));
   });
 });

@@ -1,0 +1,102 @@
+// The fewest cells that a goal can still take. It may guess too low, but never too high.
+import type { Dealt, GoalProgress } from '../engine/index.ts';
+import { countBits, lowestBit } from './stack.ts';
+import { countIn, type Strata, type Stratum } from './strata.ts';
+
+export const CELLS_IN_PIECE = 4;
+
+/** A board, what its goal still lacks, and the pieces that are left for that. */
+export interface Task {
+  strata: Strata;
+  columns: number;
+  goal: GoalProgress;
+  missing: number;
+  pieces: Dealt[];
+  /** A spinner is among them, so cells may yet change rows. They never change columns. */
+  drills: boolean;
+}
+
+const gapsOf = ({ filled }: Stratum, columns: number): number => columns - countBits(filled);
+
+function perColumn({ strata, columns }: Task, sort: keyof Stratum): number[] {
+  const counts = Array<number>(columns).fill(0);
+  for (const stratum of strata) {
+    for (let rest = stratum[sort]; rest !== 0; rest &= rest - 1) counts[lowestBit(rest)]!++;
+  }
+  return counts;
+}
+
+/** To clear any `rows` rows. A blast only takes cells away, so it is no help. */
+function forRows(task: Task, rows: number): number {
+  const { strata, columns, drills } = task;
+  let cells = 0;
+  if (drills) {
+    for (const count of perColumn(task, 'filled')) cells += Math.max(0, rows - count);
+    return cells;
+  }
+  const gaps = strata.map((stratum) => gapsOf(stratum, columns)).sort((a, b) => a - b);
+  for (let row = 0; row < rows; row++) cells += gaps[row] ?? columns;
+  return cells;
+}
+
+/** To remove `count` cells of one sort by clearing their rows. */
+function forCellsByRows(task: Task, sort: keyof Stratum, count: number): number {
+  const { strata, columns, drills } = task;
+  const spare = countIn(strata, sort) - count;
+  if (drills) return forRows(task, Math.max(1, Math.max(...perColumn(task, sort)) - spare));
+  let needed = 0;
+  let easiest = Infinity;
+  for (const stratum of strata) {
+    if (stratum[sort] === 0) continue;
+    easiest = Math.min(easiest, gapsOf(stratum, columns));
+    if (countBits(stratum[sort]) > spare) needed += gapsOf(stratum, columns);
+  }
+  return Math.max(needed, easiest);
+}
+
+/** To set off a bomb, after which anything may be gone. */
+function forBlast(task: Task): number {
+  const withBombs = task.strata.filter(({ bombs }) => bombs !== 0);
+  if (withBombs.length === 0) return Infinity;
+  return forRows(task.drills ? task : { ...task, strata: withBombs }, 1);
+}
+
+/** Without a blast, an empty board takes whole pieces that make whole rows. */
+function forSweep(task: Task): number {
+  const filled = countIn(task.strata, 'filled');
+  const least = filled === 0 ? task.columns : forCellsByRows(task, 'filled', filled);
+  for (let pieces = 1; pieces <= task.pieces.length; pieces++) {
+    const cells = CELLS_IN_PIECE * pieces;
+    if (cells >= least && (filled + cells) % task.columns === 0) return least;
+  }
+  return Infinity;
+}
+
+/** Pieces after the last T are no use, so their cells count as spent. */
+function forSpins(task: Task): number {
+  const { pieces, missing, goal } = task;
+  const kinds = pieces.map(({ kind }) => kind);
+  if (kinds.filter((kind) => kind === 'T').length < missing) return Infinity;
+  const useless = kinds.length - 1 - kinds.lastIndexOf('T');
+  return forRows(task, missing * goal.atOnce!) + CELLS_IN_PIECE * useless;
+}
+
+export function shortfallOf(task: Task): number {
+  const { goal, missing, strata } = task;
+  switch (goal.unit) {
+    case 'gems':
+    case 'earth':
+      if (countIn(strata, goal.unit) < missing) return Infinity;
+      return Math.min(forCellsByRows(task, goal.unit, missing), forBlast(task));
+    case 'cells':
+      return Math.min(forSweep(task), forBlast(task));
+    case 'clears':
+      return forRows(task, missing * goal.atOnce!);
+    case 'spins':
+      return forSpins(task);
+    case 'lines':
+      return forRows(task, missing);
+    default:
+      return 0;
+  }
+}
