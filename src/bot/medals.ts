@@ -36,14 +36,12 @@ export function botGame(options: GameOptions): Snapshot {
   return counted[Math.floor(counted.length / 2)]!;
 }
 
+export function medalsFrom(bot: number): Medals {
+  const limit = (medal: keyof typeof SHARES): number =>
+    Math.floor((bot * SHARES[medal]) / 100 / ROUNDED_TO) * ROUNDED_TO;
+  return { bot, bronze: limit('bronze'), silver: limit('silver'), gold: limit('gold') };
+}
+
 export function medalsFor(options: GameOptions): Medals {
-  const bot = botGame(options).score;
-  const limit = (share: number): number =>
-    Math.floor((bot * share) / 100 / ROUNDED_TO) * ROUNDED_TO;
-  return {
-    bot,
-    bronze: limit(SHARES.bronze),
-    silver: limit(SHARES.silver),
-    gold: limit(SHARES.gold),
-  };
+  return medalsFrom(botGame(options).score);
 }

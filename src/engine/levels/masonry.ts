@@ -15,6 +15,7 @@ export function pickerFor(seed: number): Pick {
 
 const COLOURS = [...'IOTSZJL'];
 const WING_WIDTH = 4;
+const ROCKY_WINGS = WINGS.filter((wing) => wing.join('').includes('r'));
 
 const reversed = (row: string): string => [...row].reverse().join('');
 
@@ -50,7 +51,8 @@ export function build(pick: Pick, building: Building): Board {
   const { columns, storeys, treasure = EARTH, rock = EARTH } = building;
   const halfWidth = Math.ceil(columns / 2);
   const naves = several(pick, building.naves ?? NAVES, storeys);
-  const halves = several(pick, building.wings ?? WINGS, storeys).map((wing, storey) => {
+  const wings = building.wings ?? (rock === ROCK ? ROCKY_WINGS : WINGS);
+  const halves = several(pick, wings, storeys).map((wing, storey) => {
     const isTurned = pick([false, true]);
     return wing.map((row, y) => {
       const nave = naves[storey]![y]!;

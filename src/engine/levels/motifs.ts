@@ -39,7 +39,7 @@ export const NAVES = motifs(
 export const CROWNS = motifs(
   'x...... xx.....', // a valley
   '......c ....ccc', // a peak
-  '..c.... .ccc...', // two hills
+  '..cc... .cccc..', // two hills
   'c...c.. cc.cc..', // battlements
   '.....cc x...xxx', // a keep
   'cc..... xxx...x', // cliffs

@@ -65,7 +65,7 @@ export const DAYS: Record<Twist, (pick: Pick) => Day> = {
       fall: 550,
       beat: 450,
       board: withFuse(pick, board, 3, 2),
-      goal: { type: 'rows', count: 14 },
+      goal: { type: 'rows', count: 12 },
     };
   },
 };
