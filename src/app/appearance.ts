@@ -3,7 +3,7 @@ import { loadChunk } from '../device/chunks.ts';
 import { warmUpFormats } from '../locales/intl.ts';
 import { languageFor, LANGUAGES, loadWords, type Language } from '../locales/languages.ts';
 import type { GameWords } from '../locales/words.ts';
-import type { Settings } from '../player/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../player/settings.ts';
 import type { Look, Theme } from '../render/look.ts';
 import { createRenderer } from '../render/svg-renderer.ts';
 import { PAGE_SHAPES } from '../ui/art/scenes.ts';
@@ -62,9 +62,13 @@ export async function createAppearance(
     look,
     renderer: createRenderer(look),
     shapes: PAGE_SHAPES,
+    skins: {},
     loadAllShapes: (): Promise<void> =>
       loadChunk(() => import('./scenes.ts')).then(
-        ({ SHAPES }) => service.setKey('shapes', SHAPES),
+        ({ SHAPES, SKINS }) => {
+          service.set({ ...service.get(), shapes: SHAPES, skins: SKINS });
+          followLook();
+        },
         () => {},
       ),
     words: await firstWords(language),
@@ -75,10 +79,13 @@ export async function createAppearance(
   document.documentElement.lang = language;
 
   function followLook(): void {
-    const wanted = lookFor(settings());
+    const shown = service.get();
+    const skin = shown.skins[settings().skin];
+    const wanted = { ...lookFor(settings()), body: skin?.body };
     dressPage(wanted, settings());
-    if (JSON.stringify(wanted) === JSON.stringify(service.get().look)) return;
-    service.set({ ...service.get(), look: wanted, renderer: createRenderer(wanted) });
+    if (!skin && settings().skin !== DEFAULT_SETTINGS.skin) void shown.loadAllShapes();
+    if (skin === shown.skin && JSON.stringify(wanted) === JSON.stringify(shown.look)) return;
+    service.set({ ...shown, skin, look: wanted, renderer: createRenderer(wanted) });
   }
 
   async function speak(wanted: Language): Promise<void> {
@@ -95,7 +102,7 @@ export async function createAppearance(
 
   for (const query of [light, contrast, stillness]) query.addEventListener('change', followLook);
   for (const type of ['languagechange', 'online']) addEventListener(type, followLanguage);
-  profile.listen(followLook);
+  profile.subscribe(followLook);
   profile.listen(followLanguage);
   return service;
 }

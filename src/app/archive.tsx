@@ -1,3 +1,5 @@
+import { newsOf, type Lifetime } from '../player/feats.ts';
+import { NO_PROGRESS } from '../player/progress.ts';
 import { applyImport, exportFile, exportText, planImport } from '../storage/backup.ts';
 import {
   deleteSavedGame,
@@ -6,7 +8,9 @@ import {
   loadReplay,
   setKept,
 } from '../storage/history.ts';
-import type { Store } from '../storage/store.ts';
+import { listLevels } from '../storage/shelf.ts';
+import { settleTallies } from '../storage/tallies.ts';
+import { Awards } from '../ui/awards/awards.tsx';
 import type { Archive } from '../ui/records/archive.ts';
 import { Backup } from '../ui/records/backup.tsx';
 import { Opened } from '../ui/records/opened.tsx';
@@ -14,17 +18,41 @@ import { PastGame } from '../ui/records/past-game.tsx';
 import { Records } from '../ui/records/records.tsx';
 import { SavedGames } from '../ui/records/saved-games.tsx';
 import type { ScreenTable } from '../ui/routes.ts';
+import type { Parts } from './routes.ts';
 import '../ui/styles/on-demand.css';
 
-type ArchiveScreen = 'records' | 'pastGame' | 'savedGames' | 'backup' | 'opened';
+type ArchiveScreen = 'records' | 'awards' | 'pastGame' | 'savedGames' | 'backup' | 'opened';
 
-/** The screens of past games and backups, joined to storage. `refresh` reads all of it again. */
+async function lifetimeOf({ store, profile }: Parts): Promise<Lifetime> {
+  const [tallies, levels] = await Promise.all([settleTallies(store), listLevels(store)]);
+  const made = levels.filter(({ isMine, proof }) => isMine && proof).length;
+  return { progress: profile.get().progress, tallies, made };
+}
+
+/** So many are named. A player who returns with many more is told how many. */
+const NAMED_NEWS = 3;
+
+/** The feats and looks that the player has not been told of, in words. Each is told once. */
+export async function findNews(parts: Parts): Promise<string[]> {
+  const { feats, skins, marks } = newsOf(await lifetimeOf(parts));
+  if (marks.length > 0) await parts.profile.get().addProgress({ ...NO_PROGRESS, seen: marks });
+  const { awards } = parts.appearance().allWords!;
+  const lines = [
+    ...feats.map((name) => awards.newFeat(awards.feats[name][0])),
+    ...skins.map((name) => awards.newLook(awards.skins[name])),
+  ];
+  return lines.length > NAMED_NEWS ? [awards.manyNew(lines.length)] : lines;
+}
+
+/** The screens of past games and backups, joined to storage. A link opens on one of `screens`. */
 export function archiveScreens(
-  store: Store,
-  refresh: () => Promise<unknown>,
+  parts: Parts,
+  screens: ScreenTable,
 ): Pick<ScreenTable, ArchiveScreen> {
+  const { store, refresh } = parts;
   const archive: Archive = {
     results: () => listResults(store),
+    lifetime: () => lifetimeOf(parts),
     replayOf: (id) => loadReplay(store, id),
     setKept: (id, kept) => setKept(store, id, kept),
     keepShared: (replay, result, marks) => keepShared(store, replay, result, marks),
@@ -36,9 +64,10 @@ export function archiveScreens(
   };
   return {
     records: () => <Records archive={archive} />,
+    awards: () => <Awards archive={archive} />,
     pastGame: (route) => <PastGame {...route} archive={archive} />,
     savedGames: () => <SavedGames archive={archive} />,
     backup: () => <Backup archive={archive} />,
-    opened: ({ content }) => <Opened content={content} archive={archive} />,
+    opened: ({ content }) => <Opened content={content} archive={archive} screens={screens} />,
   };
 }

@@ -5,15 +5,30 @@ import {
   PROFILES,
   review,
   RIVALS,
+  searchSolution,
+  SOLVER_NODES,
   suggest,
   type Pilot,
 } from '../bot/index.ts';
+import { medalsFor } from '../bot/medals.ts';
+import { rowOf } from '../catalog/index.ts';
 import type { Bot, SideName } from '../session/bot.ts';
 
 const pilots = new Map<SideName, Pilot>();
 
 const bot: Bot = {
-  choose: async (snapshot) => choose(snapshot, { waits: true }),
+  async hint(snapshot) {
+    if (!rowOf(snapshot.mode).isUntimed) return choose(snapshot, { waits: true });
+    const search = searchSolution(snapshot);
+    const cells = search.verdict === 'solved' ? search.steps[0]!.cells : [];
+    return { cells, verdict: search.verdict };
+  },
+  async judge(snapshot) {
+    const search = searchSolution(snapshot);
+    const pieces = search.verdict === 'solved' ? search.steps.length : 0;
+    return { verdict: search.verdict, pieces, budget: SOLVER_NODES };
+  },
+  medals: async (options) => medalsFor(options),
   suggest: async (snapshot, count) => suggest(snapshot, count),
   review: async (replay, since) => review(replay, {}, { since }),
   async resetPilot(side, strength, seed) {

@@ -4,7 +4,7 @@ import { FIRST_TUNE } from '../audio/first-tune.ts';
 import { mixOf } from '../audio/layers.ts';
 import { createSound } from '../audio/sound.ts';
 import type { Tune } from '../audio/tune.ts';
-import { lastLevelOf, sceneOf, type SceneName } from '../catalog/index.ts';
+import { lastLevelOf, rowOf, sceneOf, type SceneName } from '../catalog/index.ts';
 import { loadChunk } from '../device/chunks.ts';
 import { vibrate } from '../device/vibration.ts';
 import { keepAwake } from '../device/wake-lock.ts';
@@ -64,11 +64,11 @@ export function createFeedback(profile: ReadableAtom<Profile>): Feedback {
   function followGame(feed: Feed): void {
     function judge(): Win {
       const snapshot = feed.snapshot();
-      const { mode, level, starLimits } = snapshot;
+      const { mode, level, isDesigned = false } = snapshot;
       return {
-        stars: starsEarned(snapshot),
+        stars: rowOf(mode).isUntimed ? 3 : starsEarned(snapshot),
         isLast: level === lastLevelOf(mode),
-        isDesigned: !!starLimits,
+        isDesigned,
       };
     }
     feed.on((event) => cuesOf(event, judge).forEach(play));

@@ -38,14 +38,19 @@ interface Parts {
   feedback: Feedback;
   /** Fetches whatever the screen of such a game needs. */
   prepare(setup: Setup): Promise<unknown>;
+  /** Tallies the games, and words the feats and looks that are new. */
+  findNews(): Promise<string[]>;
   notify: Notices['notify'];
 }
+
+/** News waits for the ceremony, and for a player who stays to read it. */
+const NEWS_MS = 1200;
 
 const random = (): number => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
 /** Starts and resumes games, gives each session its parts, and keeps what it earns. */
 export function createGames(parts: Parts): ReadableAtom<GamesService> {
-  const { store, profile, navigation, feedback, prepare, notify } = parts;
+  const { store, profile, navigation, feedback, prepare, findNews, notify } = parts;
   let isOpening = false;
 
   const refresh = async (): Promise<void> => service.setKey('saved', await store.savedGames());
@@ -92,6 +97,19 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     listAsSaved(journal, false);
   }
 
+  function tellNews({ state, info, stored }: Session): void {
+    async function tell(): Promise<void> {
+      await stored();
+      if (state.get().phase !== 'ended' || navigation.get().session?.state !== state) return;
+      service.setKey('news', { gameId: info.id, lines: await findNews() });
+    }
+    state.listen(({ standing }, before) => {
+      if (!standing || before?.standing) return;
+      service.setKey('news', undefined);
+      clock.after(NEWS_MS, () => tell().catch(() => {}));
+    });
+  }
+
   function sessionFor(journal: Journal, botParts: BotParts): Session {
     const { game, info, slot } = journal;
     const session = createSession({
@@ -116,6 +134,8 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
       },
     });
     feedback.followSession(session);
+    // A first game fetches nothing. What it has earned is told after the next.
+    if (Object.keys(profile.get().progress.bests).length > 0) tellNews(session);
     return session;
   }
 
@@ -151,7 +171,7 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     session.open();
   }
 
-  const resume = (slot: string): Promise<void> => open(() => store.resume(slot));
+  const resume: Games['resume'] = (slot, isAside) => open(() => store.resume(slot), isAside);
 
   const preview = (plan: Plan): ReturnType<typeof deal> =>
     deal(plan, { ...profile.get(), today: today(), random });

@@ -3,7 +3,7 @@ import { MODE_NAMES } from '../catalog/index.ts';
 import { clock } from '../device/clock.ts';
 import { onReturn } from '../device/visibility.ts';
 import { LOADED_MODES } from '../engine/core.ts';
-import type { Setup, Snapshot } from '../engine/index.ts';
+import type { Snapshot } from '../engine/index.ts';
 import { shieldDoubleTaps } from '../input/double-tap.ts';
 import { snapshotOf } from '../player/saved-games.ts';
 import { openStore } from '../storage/store.ts';
@@ -39,10 +39,15 @@ export async function launch(container: HTMLElement): Promise<void> {
   const navigation = createNavigation(routeOf);
   const profile = createProfile(store);
   const feedback = createFeedback(profile);
-  const prepare = (setup: Setup): Promise<unknown> => routes.prepare(setup);
-  const games = createGames({ store, profile, navigation, feedback, prepare, notify });
   const refresh = (): Promise<unknown> =>
     Promise.all([profile.get().refresh(), games.get().refresh()]);
+  const { screens, ...onDemand } = createRoutes({
+    store,
+    profile,
+    refresh,
+    appearance: () => appearance.get(),
+  });
+  const games = createGames({ store, profile, navigation, feedback, notify, ...onDemand });
 
   function snapshot(): Snapshot | null {
     const [newest] = games.get().saved;
@@ -58,9 +63,8 @@ export async function launch(container: HTMLElement): Promise<void> {
   shieldDoubleTaps();
 
   const services = { appearance, navigation, profile, games, notices, system };
-  const routes = createRoutes({ store, refresh, loadAllWords: appearance.get().loadAllWords });
   container.replaceChildren();
-  render(<Root services={services} screens={routes.screens} />, container);
+  render(<Root services={services} screens={screens} />, container);
   // The first screen is painted before a service worker competes with it.
   clock.nextFrame(() => clock.after(0, system.get().watchForUpdates));
 }

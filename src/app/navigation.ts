@@ -6,8 +6,6 @@ import type { Route, Visit } from '../ui/routes.ts';
 export interface NavigationService extends Navigation {
   /** The game that the player is in, in view or under other screens. */
   session: Session | undefined;
-  /** Leaves every screen but home, and opens this one. */
-  reset(route: Route): void;
   /** The screen in view answers Back itself, as a question does. */
   isBackTaken(): boolean;
 }

@@ -5,8 +5,6 @@ import type { Store } from '../storage/store.ts';
 import type { Profile } from '../ui/contexts.ts';
 
 export interface ProfileService extends Profile {
-  /** Merges it with what is stored. */
-  addProgress(earned: Progress): Promise<void>;
   refresh(): Promise<void>;
 }
 

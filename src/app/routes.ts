@@ -1,39 +1,45 @@
+import type { ReadableAtom } from 'nanostores';
 import { h, type FunctionComponent } from 'preact';
 import { MAIN_MODE, rowOf } from '../catalog/index.ts';
 import { today } from '../device/clock.ts';
-import type { Setup } from '../engine/index.ts';
+import { BOMB, GEM, type Setup } from '../engine/index.ts';
 import { parseStandardLink } from '../formats/standard-link.ts';
 import { linkPlan } from '../session/plan.ts';
 import type { Store } from '../storage/store.ts';
 import { onDemand, withWords } from '../ui/components/on-demand.tsx';
+import type { Appearance, Profile } from '../ui/contexts.ts';
 import { Home } from '../ui/menus/home.tsx';
 import { Intro } from '../ui/menus/intro.tsx';
 import { Lesson } from '../ui/play/lesson.tsx';
 import { Play } from '../ui/play/play.tsx';
 import type { Route, ScreenTable } from '../ui/routes.ts';
 
-interface Parts {
+export interface Parts {
   store: Store;
+  profile: ReadableAtom<Profile>;
+  appearance(): Appearance;
   /** Reads all that is stored again. */
   refresh(): Promise<unknown>;
-  loadAllWords(): Promise<void>;
 }
 
 export interface Routes {
   screens: ScreenTable;
   /** Fetches whatever the screen of such a game needs. */
   prepare(setup: Setup): Promise<unknown>;
+  findNews(): Promise<string[]>;
 }
 
-const journeyScreens = (): Promise<typeof import('../ui/journey/index.ts')> =>
-  import('../ui/journey/index.ts');
+const loadDesigned = (): Promise<typeof import('./designed.tsx')> => import('./designed.tsx');
+const loadArchive = (): Promise<typeof import('./archive.tsx')> => import('./archive.tsx');
 
-/** Whether a game is shown by the Journey's screens, which know the drill, gems and bombs. */
-const needsJourney = ({ drill, design, start }: Setup): boolean =>
-  Boolean(drill || design) || /[*!]/.test(`${start?.board}`);
+/** Whether a game is shown by the screens that know the drill, gems and bombs. */
+const isDesigned = ({ drill, design, start }: Setup): boolean =>
+  Boolean(drill || design) || [GEM, BOMB].some((mark) => `${start?.board}`.includes(mark));
 
 /** Only what a first game needs comes with the page. */
-export function createRoutes({ store, refresh, loadAllWords }: Parts): Routes {
+export function createRoutes(parts: Parts): Routes {
+  const loadAllWords = (): Promise<void> => parts.appearance().loadAllWords();
+
   /** Screens that arrive together, with their words, when the first of them is opened. */
   function group<Screens, Name extends keyof Screens>(
     load: () => Promise<Screens>,
@@ -54,27 +60,36 @@ export function createRoutes({ store, refresh, loadAllWords }: Parts): Routes {
     'settings',
     'openIntro',
   );
-  const { worlds, designedIntro, drillPlay } = group(
-    journeyScreens,
+  const { designedIntro, designedPlay, ...designed } = group(
+    async () => (await loadDesigned()).designedScreens(parts),
     'worlds',
+    'packs',
+    'days',
+    'calendar',
+    'shelf',
+    'made',
+    'editor',
     'designedIntro',
-    'drillPlay',
+    'designedPlay',
   );
   const screens: ScreenTable = {
     home: Home,
     intro(props) {
       const { options, purpose } = props.plan;
-      const isOpen = purpose === 'standard' && rowOf(options.mode ?? MAIN_MODE).choices;
+      const { choices, isDated } = rowOf(options.mode ?? MAIN_MODE);
+      const isOpen = purpose === 'standard' && (choices ?? isDated);
       return h(options.design ? designedIntro : isOpen ? menus.openIntro : Intro, props);
     },
     lesson: Lesson,
-    play: (props) => h(needsJourney(props.session.loop.game.setup) ? drillPlay : Play, props),
-    worlds,
+    play: (props) => h(isDesigned(props.session.loop.game.setup) ? designedPlay : Play, props),
+    ...designed,
     ...menus,
+    ...group(() => import('../ui/editor/position.tsx'), 'position'),
     ...group(() => import('../ui/replays/index.ts'), 'viewer', 'watch', 'coach', 'sharing'),
     ...group(
-      async () => (await import('./archive.tsx')).archiveScreens(store, refresh),
+      async () => (await loadArchive()).archiveScreens(parts, screens),
       'records',
+      'awards',
       'pastGame',
       'savedGames',
       'backup',
@@ -83,7 +98,8 @@ export function createRoutes({ store, refresh, loadAllWords }: Parts): Routes {
   };
   return {
     screens,
-    prepare: async (setup) => needsJourney(setup) && withWords(journeyScreens, loadAllWords),
+    prepare: async (setup) => isDesigned(setup) && withWords(loadDesigned, loadAllWords),
+    findNews: async () => (await withWords(loadArchive, loadAllWords)).findNews(parts),
   };
 }
 

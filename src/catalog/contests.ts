@@ -1,9 +1,10 @@
 import { LOADED_MODES } from '../engine/core.ts';
-import { dailySeed, type GameOptions, type Setup } from '../engine/index.ts';
+import type { GameOptions, Setup } from '../engine/index.ts';
+import { dateOfSeed } from './dates.ts';
 import { CATALOG, FEWEST_PIECES, MAIN_MODE, MODE_NAMES, rowOf } from './modes.ts';
 import type { Contestant, Ranking } from './row.ts';
 
-// A contest is what a best is kept for: `sprint`, `versus-2`, `journey-7` or `level-3`.
+// A contest is what a best is kept for: `sprint`, `versus-2`, `journey-7`, `daily-2026-12-25` or `level-3`.
 
 export interface Contest {
   mode: string;
@@ -62,13 +63,5 @@ export function withStandardRules(options: GameOptions): GameOptions {
 
 /** The date, as `2026-12-25`, whose deal this is. Undefined unless the mode is dated. */
 export function dateOf({ mode = MAIN_MODE, seed }: GameOptions): string | undefined {
-  const date = /^(\d{4})(\d\d)(\d\d)$/.exec(String(seed))?.slice(1).join('-');
-  // An impossible day is either refused or carried into the next month.
-  const isReal = date && new Date(date).toJSON()?.startsWith(date);
-  return rowOf(mode).isDated && isReal ? date : undefined;
-}
-
-/** The seed of a standard game on `date`. Undefined where each game is dealt afresh. */
-export function seedOn(mode: string, date: string): number | undefined {
-  return rowOf(mode).isDated ? dailySeed(date) : undefined;
+  return rowOf(mode).isDated ? dateOfSeed(seed) : undefined;
 }

@@ -1,5 +1,6 @@
 import { LIMITS, starLimits, TUNING, type ModeName, type RulesName } from '../engine/index.ts';
-import type { ModeRow, Ranking } from './row.ts';
+import { dateOfSeed } from './dates.ts';
+import type { Contestant, ModeRow, Ranking } from './row.ts';
 import { CAMPAIGN_SCENES, PACK_SCENES, WORLD_SCENES, type SceneName } from './scenes.ts';
 
 const HIGHEST_SCORE: Ranking = { measure: 'score', best: 'most' };
@@ -8,6 +9,10 @@ export const FEWEST_PIECES: Ranking = { measure: 'pieces', best: 'least' };
 const MOST_ROWS_IN_A_WIN: Ranking = { measure: 'lines', best: 'most', needsWin: true };
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
+
+/** A level that a player has made has no number. */
+const levelName = ({ level, design, levelVersion }: Contestant): string =>
+  design && !levelVersion ? 'made' : `${level}`;
 
 /** In the order in which the menus list them. */
 export const CATALOG: Record<ModeName, ModeRow> = {
@@ -20,17 +25,19 @@ export const CATALOG: Record<ModeName, ModeRow> = {
   },
   journey: {
     scenes: WORLD_SCENES,
+    screen: 'worlds',
     levelsPerWorld: 12,
     ranking: FEWEST_PIECES,
-    variant: ({ level, design }) => (design?.stars?.rows ? `${level}-rows` : `${level}`),
+    variant: (setup) => levelName(setup) + (setup.design?.goal.type === 'flood' ? '-rows' : ''),
     variantRanking: (variant) => (variant.endsWith('-rows') ? MOST_ROWS_IN_A_WIN : undefined),
   },
   puzzle: {
     scenes: PACK_SCENES,
+    screen: 'packs',
     levelsPerWorld: 15,
     isUntimed: true,
     ranking: FEWEST_PIECES,
-    variant: ({ level }) => `${level}`,
+    variant: levelName,
   },
   marathon: {
     scenes: ['road'],
@@ -64,7 +71,14 @@ export const CATALOG: Record<ModeName, ModeRow> = {
     choices: [{ option: 'rules', values: ['classic', 'modern'] }],
     customGoal: null,
   },
-  daily: { scenes: ['sunrise'], ranking: HIGHEST_SCORE, isDated: true, customGoal: 'pieces' },
+  daily: {
+    scenes: ['sunrise'],
+    screen: 'days',
+    ranking: HIGHEST_SCORE,
+    isDated: true,
+    variant: ({ design, seed }) => design && dateOfSeed(seed),
+    customGoal: 'pieces',
+  },
   versus: {
     scenes: ['arena'],
     onward: ({ mode, strength }) =>
@@ -83,6 +97,8 @@ export const MAIN_MODE: ModeName = 'campaign';
 /** The mode whose levels are data. */
 export const DESIGNED_MODE: ModeName = 'journey';
 
+export const PUZZLE_MODE: ModeName = 'puzzle';
+export const DATED_MODE: ModeName = 'daily';
 /** What the lesson and the settings' trial board are played in: nothing falls and nothing ends. */
 export const SANDBOX_MODE: ModeName = 'zen';
 

@@ -27,7 +27,7 @@ export interface Levels {
 
 /** The options that can set a contest apart. */
 export type Contestant = Pick<Setup, 'goal' | 'strength'> &
-  Partial<Pick<Setup, 'level' | 'design'>>;
+  Partial<Pick<Setup, 'level' | 'design' | 'levelVersion' | 'seed'>>;
 
 /** All that the app knows of a mode, beyond its rules and its words. */
 export interface ModeRow {
@@ -54,6 +54,8 @@ export interface ModeRow {
   levels?: Levels;
   /** Its levels are data, each a game of its own, chosen from a map. Each scene has so many. */
   levelsPerWorld?: number;
+  /** The screen on which its games are chosen, if not its intro. */
+  screen?: 'worlds' | 'packs' | 'days';
   /** What to suggest to a player who keeps losing one level. */
   instead?: string;
   /** Custom offers this mode, and `goal` counts this there; null where it counts nothing. */

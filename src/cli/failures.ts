@@ -8,6 +8,7 @@ const SENTENCES: Record<Cause, (failure: Failure) => string> = {
     `This is damaged: ${name ? `its ${name} is not sound` : 'it cannot be read'}.`,
   newer: () => 'This comes from a newer version of Spinfall. Update to open it.',
   tooBig: ({ name, range }) => `This is too big: the limit on ${name} is ${range?.[1]}.`,
+  impossible: ({ name }) => `This level cannot be won, or does not show that it can: ${name}.`,
   option({ name, value, range }) {
     const rule = range
       ? `must be a whole number from ${range[0]} to ${range[1]}`

@@ -22,7 +22,8 @@ export function verify(source: string): object {
   const opened = open(source);
   if (!opened.ok) throw new Error(sentenceFor(opened.failure));
   const shared = opened.value;
-  if (shared.type !== 'replay') throw new Error(`This is a ${shared.type}, not a replay.`);
+  if (shared.type !== 'replay' && shared.type !== 'level')
+    throw new Error(`This is a ${shared.type}, not a replay.`);
 
   const { setup } = createGame(shared.replay.options);
   const { mode, rules, status, level, score, lines, pieces, time } = shared.result;

@@ -12,8 +12,9 @@ export const clock: Clock = {
   },
 };
 
-/** The player's own calendar date, as 2026-12-25. */
-export function today(): string {
-  const now = new Date();
-  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** The player's own calendar date at a moment, as 2026-12-25. */
+export function dateAt(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+export const today = (): string => dateAt(Date.now());

@@ -53,7 +53,7 @@ export interface Design extends Layout {
   fall: number;
   beat: number;
   flood?: Flood;
-  stars: StarLimits;
+  stars?: StarLimits;
 }
 
 export const LONGEST_NAME = 40;
@@ -126,6 +126,6 @@ export function checkDesign(setup: Setup): Design {
   checkWhole('design.fall', fall, 100, MOST);
   checkWhole('design.beat', beat, 200, MOST);
   if ('flood' in design) checkFlood(flood!, setup);
-  checkStars(stars);
+  if ('stars' in design) checkStars(stars!);
   return design;
 }

@@ -57,6 +57,8 @@ export interface Snapshot {
   canHold: boolean;
   canUndo: boolean;
   progress: GoalProgress | null;
+  /** Only there in a designed level or a puzzle. */
+  isDesigned?: boolean;
   /** In a designed level: what earns its stars, and how long its flood takes to raise the next row. */
   starLimits?: StarLimits;
   flood?: { in: number } | { inPieces: number };
@@ -101,6 +103,7 @@ export function snapshotOf(play: Play): Snapshot {
   const { state, rules, mode, opponent } = play;
   const { setup, piece } = state;
   const progress = mode.progress?.(state) ?? null;
+  const starLimits = mode.starLimits?.(setup);
   // Pieces that the game will not live to see are not shown.
   const previews = Math.min(setup.previews, Math.max(0, (progress?.piecesLeft ?? Infinity) - 1));
   return {
@@ -129,7 +132,8 @@ export function snapshotOf(play: Play): Snapshot {
     canUndo: canUndo(state),
     progress,
     ...(setup.drill && { drill: { beat: isStill(play) ? null : beatInterval(play) } }),
-    ...(mode.starLimits && { starLimits: mode.starLimits(setup) }),
+    ...(setup.design && { isDesigned: true }),
+    ...(starLimits && { starLimits }),
     ...(setup.design?.flood && { flood: floodOf(state) }),
     entry: { ...state.entry },
     obstacleRows: state.obstacleRows,

@@ -12,8 +12,8 @@ function withoutUndo({ save, ...game }: GameInProgress): GameInProgress {
 
 const mostOf = <Item>(list: Item[]): Item[] => list.slice(0, Math.floor(list.length * 0.75));
 
-const entriesIn = ({ savedGames, history, damaged }: Backup): number =>
-  savedGames.length + history.length + damaged.length;
+const entriesIn = ({ savedGames, history, damaged, levels = [] }: Backup): number =>
+  savedGames.length + history.length + damaged.length + levels.length;
 
 /** First the undo steps go, and then the ends of the lists. */
 function smaller(backup: Backup): Backup {
@@ -26,15 +26,17 @@ function smaller(backup: Backup): Backup {
     savedGames: mostOf(savedGames),
     history: mostOf(history),
     damaged: mostOf(damaged),
+    levels: mostOf(backup.levels ?? []),
   };
 }
 
 /** A file within all the limits, and whether it has every game. */
 export function makeFittingBackupFile(whole: Backup): { text: string; isWhole: boolean } {
-  let backup = {
+  let backup: Backup = {
     ...whole,
     savedGames: whole.savedGames.slice(0, MOST.savedGames),
     history: whole.history.slice(0, MOST.games),
+    levels: whole.levels?.slice(0, MOST.levels),
   };
   let text = makeBackupFile(backup);
   while (!isWithinLimits(text) && entriesIn(backup) > 0) {

@@ -5,9 +5,11 @@ import type { SavedGame } from '../player/game-info.ts';
 import type { Progress } from '../player/progress.ts';
 import { figuresOf, type Result } from '../player/result.ts';
 import { changedSettings, type Settings } from '../player/settings.ts';
+import type { Tally } from '../player/tallies.ts';
 import { attempt, refuse } from './failure.ts';
 import { Timestamp } from './fields.ts';
 import { checked, makeFile, parseJson } from './json.ts';
+import { LevelSchema, type PackedLevel } from './level.ts';
 import { checkLimit, MOST } from './limits.ts';
 import { headerOf, makePacket, parsePacket } from './packet.ts';
 import { ProgressSchema } from './progress.ts';
@@ -22,6 +24,7 @@ import {
 import { isNewerResult, ResultSchema } from './result.ts';
 import { GameInfoSchema, holdsNewerGame, SaveSchema } from './saved-game.ts';
 import { parseSettings } from './settings.ts';
+import { TallySchema } from './tally.ts';
 import { SHARED_FORMATS } from './versions.ts';
 
 /** A null replay is one that was lost. */
@@ -44,6 +47,9 @@ export interface ProfileData {
 export interface Backup extends ProfileData {
   savedGames: GameInProgress[];
   history: PastGame[];
+  /** The first release kept neither of these. */
+  tallies?: Tally[];
+  levels?: PackedLevel[];
   /** Records that were set aside, for whoever can mend them. An import passes them by. */
   damaged: { key: string; text: string }[];
 }
@@ -67,6 +73,8 @@ const BackupSchema = v.object({
     }),
   ),
   history: v.array(v.object({ result: ResultSchema, replay: Packet })),
+  tallies: v.optional(v.array(TallySchema)),
+  levels: v.optional(v.array(LevelSchema)),
   damaged: v.array(v.object({ key: v.string(), text: v.string() })),
 });
 
@@ -107,7 +115,8 @@ export function parseBackupFile(fields: unknown): Backup {
   checkLimit('games', lists.history.length);
   const results = lists.history.map((game) => Object(game).result);
   if (lists.savedGames.some(holdsNewerGame) || results.some(isNewerResult)) refuse('newer');
-  const { settings, progress, savedGames, history, damaged } = checked(BackupSchema, fields);
+  const { settings, progress, savedGames, history, ...rest } = checked(BackupSchema, fields);
+  checkLimit('levels', rest.levels?.length ?? 0);
   const sizes = [...savedGames, ...history].map(({ replay }) =>
     replay ? headerOf(replay).size : 0,
   );
@@ -127,7 +136,7 @@ export function parseBackupFile(fields: unknown): Backup {
       replay: unpacked(game.replay),
     })),
     history: replayed(history.map(({ result, replay }) => ({ result, replay: unpacked(replay) }))),
-    damaged,
+    ...rest,
   };
 }
 

@@ -1,4 +1,5 @@
-export type Cause = 'empty' | 'foreign' | 'truncated' | 'damaged' | 'newer' | 'tooBig' | 'option';
+export type Cause =
+  'empty' | 'foreign' | 'truncated' | 'damaged' | 'newer' | 'tooBig' | 'option' | 'impossible';
 
 /** What can be damaged besides a field, which goes by its path. */
 export const PARTS = ['syntax', 'header', 'checksum', 'content', 'inputs'] as const;
@@ -8,7 +9,7 @@ export type Part = (typeof PARTS)[number];
 /** Why something cannot be opened. Whoever shows it chooses the words. */
 export interface Failure {
   cause: Cause;
-  /** The option, the limit, the part or the field at fault, or the format that is newer. */
+  /** The option, the limit, the part, the field or a level's flaw at fault, or the format that is newer. */
   name?: string;
   /** What was given for an option, or the amount that is past a limit. */
   value?: string;

@@ -15,7 +15,10 @@ export const MOST = {
   /** Bytes of one packet when unpacked, and of all those in a backup. */
   unpackedSize: 2 * MEGABYTE,
   unpackedTotal: 12 * MEGABYTE,
+  /** Characters of a Fumen, which spends three on a page. */
+  fumenSize: 20_000,
   games: 10_000,
+  levels: 2000,
   savedGames: 5000,
 
   inputs: 500_000,

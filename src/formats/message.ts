@@ -6,7 +6,7 @@ import { parseSealed } from './seal.ts';
 
 // Finds a link or a file in whatever a chat app or a mail program has made of it.
 
-export type Found = { type: 'file' | 'replay' | 'profile' | 'deal'; text: string };
+export type Found = { type: 'file' | 'replay' | 'profile' | 'deal' | 'fumen'; text: string };
 
 const MOST_HASHES = 50;
 const LONGEST_DEAL = 5000;
@@ -20,6 +20,9 @@ const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
 const LABEL = /^[^\s)]*(…|\.{3})|^[^[\]()\n]*\]\(/;
 /** A query as far as the first character of its last option's value. */
 const UP_TO_LAST_VALUE = new RegExp(`^([\\w-]+=[\\w-]*&)*(${OPTION_NAMES.join('|')})=[\\w-]`);
+
+/** It may be wrapped, so the first word of each line that follows may be part of it. */
+const FUMEN = /[vmd]11[05]@[\w+/?]*(\r?\n[\w+/?]+)*/;
 
 function unescaped(text: string): string {
   let plain = text.replace(INVISIBLE, '');
@@ -78,7 +81,8 @@ function findLink(message: string): Found {
     const found = foundAfterHash(address, text);
     if (found) return found;
   }
-  refuse('foreign');
+  const [fumen] = FUMEN.exec(parts.join('#')) ?? refuse('foreign');
+  return { type: 'fumen', text: fumen };
 }
 
 /** Chat apps put pasted JSON in a code block. */

@@ -23,16 +23,17 @@ export const ProgressSchema: v.GenericSchema<Progress> = v.looseObject({
   dailies: v.record(CalendarDate, Count),
   dailyBests: v.optional(v.record(DailyKey, Count)),
   stars: v.optional(v.record(ContestName, v.picklist([1, 2, 3]))),
+  firstTries: v.optional(v.record(ContestName, BestSchema)),
   seen: v.array(SeenName),
 });
 
 /** Every sound entry of progress that is damaged somewhere. */
 export function salvageProgress(damaged: unknown): Progress {
-  const { bests, dailies, dailyBests, stars, seen, ...others } = Object(
+  const { bests, dailies, dailyBests, stars, firstTries, seen, ...others } = Object(
     damaged,
   ) as Partial<Progress>;
   const parts = [
-    ...Object.entries({ bests, dailies, dailyBests, stars }).flatMap(([name, table]) =>
+    ...Object.entries({ bests, dailies, dailyBests, stars, firstTries }).flatMap(([name, table]) =>
       Object.entries(table ?? {}).map(([key, value]) => ({ [name]: { [key]: value } })),
     ),
     ...(Array.isArray(seen) ? seen : []).map((name) => ({ seen: [name] })),

@@ -23,9 +23,12 @@ export interface Recording {
   time: number;
   /** Only on its way to someone else. */
   marks?: Marks;
+  /** It is sent as the proof of a made level. */
+  isLevel?: boolean;
 }
 
 const MORE = 0x80;
+const LEVEL_MARK = 'proof=1';
 
 export function recordingOf({ options, inputs, time }: Replay): Recording {
   return { options: createGame(options).setup, codes: inputs.map(codeOf), time };
@@ -65,8 +68,10 @@ export function playRecording(recording: Recording): Game | null {
  * The options, any marks and a zero; the count of inputs; their actions; the waits before each and after
  * the last. Numbers are varints. Actions and waits lie apart because they deflate better so.
  */
-export function packRecording({ options, codes, time, marks }: Recording): string {
-  const query = makeQuery(options) + (marks ? `&${makeMarks(marks)}` : '');
+export function packRecording({ options, codes, time, marks, isLevel }: Recording): string {
+  const query = [makeQuery(options), marks && makeMarks(marks), isLevel && LEVEL_MARK]
+    .filter(Boolean)
+    .join('&');
   const bytes = [...strToU8(query), 0];
   function write(number: number): void {
     for (; number >= MORE; number = Math.floor(number / MORE)) bytes.push(MORE + (number % MORE));
@@ -105,7 +110,13 @@ export function unpackRecording(packet: string): Recording {
   }
   let time = 0;
   const codes = actions.map((action) => (time += read()) * CODES_PER_MS + action);
-  const recording = { options, codes, time: time + read(), ...(marks && { marks }) };
+  const recording = {
+    options,
+    codes,
+    time: time + read(),
+    ...(marks && { marks }),
+    ...(query.split('&').includes(LEVEL_MARK) && { isLevel: true }),
+  };
   if (place < bytes.length) refuseDamaged('inputs');
   checkLimits(recording);
   return recording;

@@ -26,6 +26,7 @@ export const ResultSchema: v.GenericSchema<Result> = v.looseObject({
   pieces: Count,
   time: Count,
   kept: v.boolean(),
+  origin: v.optional(GameId),
 });
 
 /** Whether a result is of a mode, or another kind of game, that only a later release has. */

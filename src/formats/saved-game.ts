@@ -12,6 +12,8 @@ export const GameInfoSchema: v.GenericSchema<GameInfo> = v.looseObject({
   pace: v.nullable(v.array(Count)),
   toBeat: v.nullable(Count),
   takenOverAt: v.optional(v.object({ time: Count, inputs: Count })),
+  isLate: v.optional(v.boolean()),
+  origin: v.optional(GameId),
   race: v.optional(
     v.looseObject({
       status: v.picklist(ENDINGS),

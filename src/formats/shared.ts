@@ -1,9 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { type GameOptions, type Replay, type Snapshot } from '../engine/index.ts';
+import { isMade } from '../player/draft.ts';
+import { flawOf } from '../player/flaws.ts';
 import type { Marks } from '../player/game-info.ts';
 import { parseBackupFile, parseProfile, type Backup } from './backup.ts';
 import { parseDeal } from './deal-link.ts';
-import { attempt, refuseDamaged, type Parsed } from './failure.ts';
+import { attempt, refuse, refuseDamaged, type Parsed } from './failure.ts';
 import { parseFields } from './json.ts';
 import { checkLimit } from './limits.ts';
 import { marksShownBy } from './marks.ts';
@@ -17,12 +19,25 @@ export type Shared =
   | { type: 'deal'; options: GameOptions }
   /** A replay carries no result: `result` is what playing it again gave. */
   | { type: 'replay'; replay: Replay; result: Snapshot; marks: Marks }
+  /** A made level, with its maker's win. */
+  | { type: 'level'; replay: Replay; result: Snapshot; marks: Marks }
+  /** Its reader is large, and loads on demand. */
+  | { type: 'fumen'; text: string }
   | { type: 'backup'; backup: Backup };
 
+function checkPossible(options: GameOptions): GameOptions {
+  const flaw = isMade(options) && flawOf(options);
+  return flaw ? refuse('impossible', { name: flaw }) : options;
+}
+
 function played(recording: Recording): Shared {
+  if (recording.isLevel) checkPossible(recording.options);
   const game = playRecording(recording) ?? refuseDamaged('inputs');
   const { options, marks = marksShownBy(options) } = recording;
-  return { type: 'replay', replay: replayOf(recording), result: game.snapshot(), marks };
+  const isProof = isMade(options) && game.status === 'won';
+  if (recording.isLevel && !isProof) refuse('impossible', { name: 'unproven' });
+  const type = recording.isLevel ? 'level' : 'replay';
+  return { type, replay: replayOf(recording), result: game.snapshot(), marks };
 }
 
 function fromFile(text: string): Shared {
@@ -36,7 +51,8 @@ const PARSERS: Record<Found['type'], (text: string) => Shared> = {
   file: fromFile,
   replay: (packet) => played(parseLinkedReplay(packet)),
   profile: (packet) => ({ type: 'backup', backup: parseProfile(packet) }),
-  deal: (query) => ({ type: 'deal', options: parseDeal(query) }),
+  deal: (query) => ({ type: 'deal', options: checkPossible(parseDeal(query)) }),
+  fumen: (text) => ({ type: 'fumen', text }),
 };
 
 function fromText(whole: string): Shared {

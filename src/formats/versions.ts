@@ -29,6 +29,8 @@ export const RECORD_FORMATS = {
   log: format('log'),
   result: format<Fields>('result', onlyAdds),
   replay: format('replay'),
+  tally: format('tally'),
+  level: format('level'),
   damaged: format('damaged'),
   highest: format('highest'),
 };

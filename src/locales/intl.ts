@@ -3,6 +3,7 @@ type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: strin
 
 /** Numbers, plurals and dates, as one language writes them. */
 export interface Formats {
+  language: string;
   number(value: number): string;
   plural(value: number, forms: PluralForms): string;
   dateTime(timestamp: number): string;
@@ -42,6 +43,7 @@ export function formatsOf(language: string): Formats {
   const day = dates({ month: 'short', day: 'numeric', timeZone: 'UTC' });
 
   return {
+    language,
     number,
     dateTime: dates({ dateStyle: 'medium', timeStyle: 'short' }),
     day: (date) => (Date.parse(date) ? day(Date.parse(date)) : date),

@@ -1,10 +1,9 @@
-import { MODE_NAMES, rowOf } from '../catalog/index.ts';
+import { DATED_MODE, parseContest } from '../catalog/index.ts';
 import { CATEGORIES, type Category } from './game-info.ts';
-import { bestOf, type Progress } from './progress.ts';
+import { bestOf, NO_PROGRESS, type Progress } from './progress.ts';
+import { daysAfter, streakOf } from './streak.ts';
 
-const DAY = 86_400_000;
-
-/** The best score of a date in one category. */
+/** The best score of a date's 60 pieces in one category. */
 export function dailyBestOf(
   progress: Progress,
   date: string,
@@ -12,19 +11,51 @@ export function dailyBestOf(
 ): number | undefined {
   // The first release kept no category for a date, but often only one has ever scored so much.
   const score = progress.dailies[date];
-  const contest = MODE_NAMES.find((mode) => rowOf(mode).isDated)!;
   const able = CATEGORIES.filter(
-    (each) => (bestOf(progress, contest, each)?.score ?? -1) >= score!,
+    (each) => (bestOf(progress, DATED_MODE, each)?.score ?? -1) >= score!,
   );
   return able.join() === category ? score : progress.dailyBests?.[`${category}/${date}`];
 }
 
-/** Days in a row with a daily game, ending today or yesterday. */
-export function streakOf({ dailies }: Progress, today: string): number {
-  const wasPlayed = (daysAgo: number): boolean =>
-    new Date(Date.parse(today) - daysAgo * DAY).toISOString().slice(0, 10) in dailies;
-  const last = wasPlayed(0) ? 0 : 1;
-  let streak = 0;
-  while (wasPlayed(last + streak)) streak++;
-  return streak;
+export const dayContest = (date: string): string => `${DATED_MODE}-${date}`;
+
+/** The least scores that earn each medal. */
+export interface Medals {
+  bronze: number;
+  silver: number;
+  gold: number;
+}
+
+/** A medal is stored as its place here, from 1. */
+export const MEDALS = ['bronze', 'silver', 'gold'] as const;
+
+export const medalFor = (medals: Medals, score: number): number =>
+  MEDALS.filter((name) => score >= medals[name]).length;
+
+export const medalOn = ({ stars }: Progress, date: string): number =>
+  stars?.[dayContest(date)] ?? 0;
+
+/** The medal that a date's best has earned, if it is better than the one that is kept. */
+export function medalDue(
+  progress: Progress,
+  date: string,
+  category: Category,
+  medals: Medals,
+): Progress | undefined {
+  const medal = medalFor(medals, bestOf(progress, dayContest(date), category)?.score ?? -1);
+  if (medal > medalOn(progress, date))
+    return { ...NO_PROGRESS, stars: { [dayContest(date)]: medal } };
+}
+
+/** Every date with a result, on its own day or later. */
+export function daysPlayed({ dailies, firstTries = {} }: Progress): string[] {
+  const late = Object.keys(firstTries).map((contest) => parseContest(contest).variant!);
+  return [...new Set([...Object.keys(dailies), ...late])].filter((date) => Date.parse(date));
+}
+
+export function longestStreak(progress: Progress): number {
+  const ends = Object.keys(progress.dailies).filter(
+    (date) => Date.parse(date) && !(daysAfter(date, 1) in progress.dailies),
+  );
+  return Math.max(0, ...ends.map((date) => streakOf(progress, date)));
 }

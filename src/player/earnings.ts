@@ -2,7 +2,7 @@ import { contestOf, dateOf, levelContest, needsWin, rowOf } from '../catalog/ind
 import type { Setup, Snapshot } from '../engine/index.ts';
 import { categoryOf, type GameInfo } from './game-info.ts';
 import { NO_PROGRESS, type Progress } from './progress.ts';
-import { starsEarned, starsKey } from './stars.ts';
+import { puzzleStars, starsEarned, starsKey } from './stars.ts';
 
 /** What a passed level, or a won, lost or abandoned game, earns. */
 export function progressOf(
@@ -13,7 +13,7 @@ export function progressOf(
   splits?: number[],
 ): Progress {
   const { status, level, score, lines, pieces, time, entry } = snapshot;
-  const { levels, levelsPerWorld } = rowOf(setup.mode);
+  const { levels, levelsPerWorld, isUntimed } = rowOf(setup.mode);
   const counts = info.purpose === 'standard' && pieces > 0;
   if (!counts || (needsWin(contestOf(setup)) && status !== 'won')) return NO_PROGRESS;
 
@@ -31,19 +31,15 @@ export function progressOf(
       time: time - entry.time,
     };
   }
+  const earned = { ...NO_PROGRESS, bests };
   if (levelsPerWorld) {
-    return {
-      ...NO_PROGRESS,
-      bests,
-      stars: { [starsKey(setup.mode, level)]: starsEarned(snapshot) },
-    };
+    const stars = isUntimed ? puzzleStars(info) : starsEarned(snapshot);
+    return { ...earned, stars: { [starsKey(setup.mode, level)]: stars } };
   }
   const date = dateOf(setup);
-  if (!date) return { ...NO_PROGRESS, bests };
-  return {
-    bests,
-    dailies: { [date]: score },
-    dailyBests: { [`${category}/${date}`]: score },
-    seen: [],
-  };
+  if (!date) return earned;
+  const dailies = info.isLate ? {} : { [date]: setup.design ? 0 : score };
+  return setup.design
+    ? { ...earned, dailies, firstTries: { [contestOf(setup)]: game } }
+    : { ...earned, dailies, dailyBests: { [`${category}/${date}`]: score } };
 }

@@ -46,6 +46,10 @@ export interface GameInfo extends Marks {
   race?: Race;
   /** Where the player took over from a replay, which is where a restart returns. */
   takenOverAt?: Moment;
+  /** A dated game that was begun on another day than its own. It is no part of a streak. */
+  isLate?: boolean;
+  /** The id of the game that it went on from, or is a copy of. They count as one. */
+  origin?: string;
 }
 
 export interface SavedGame {

@@ -16,12 +16,14 @@ export interface Best {
 export interface Progress {
   /** By `category/contest`. */
   bests: Record<string, Best>;
-  /** The best score of each date, written as `2026-12-25`. */
+  /** The dates of the streak, as `2026-12-25`, each with its best score in the Daily of 60 pieces. */
   dailies: Record<string, number>;
   /** The same by `category/date`. The first release did not keep these. */
   dailyBests?: Record<string, number>;
-  /** The most stars of each designed level, by `journey-7`. They may come from another game than its best. */
+  /** The most stars of each designed level, by `journey-7`, and the medal of each dated contest. */
   stars?: Record<string, number>;
+  /** The first game of each dated contest. */
+  firstTries?: Record<string, Best>;
   /** Things that are shown only once. */
   seen: string[];
 }
@@ -50,6 +52,18 @@ function higherOf(a: Scores = {}, b: Scores = {}): Scores {
   return scores;
 }
 
+function earlierOf(
+  a: Record<string, Best> = {},
+  b: Record<string, Best> = {},
+): Record<string, Best> {
+  const tries = { ...a };
+  for (const [key, other] of Object.entries(b)) {
+    const own = a[key] ?? other;
+    tries[key] = own.at === other.at ? betterOf(key, own, other)! : own.at < other.at ? own : other;
+  }
+  return tries;
+}
+
 /** Commutative and idempotent. It never loses the better result. */
 export function mergeProgress(a: Progress, b: Progress): Progress {
   const bests = { ...a.bests };
@@ -61,6 +75,7 @@ export function mergeProgress(a: Progress, b: Progress): Progress {
     dailies: higherOf(a.dailies, b.dailies),
     ...((a.dailyBests ?? b.dailyBests) && { dailyBests: higherOf(a.dailyBests, b.dailyBests) }),
     ...((a.stars ?? b.stars) && { stars: higherOf(a.stars, b.stars) }),
+    ...((a.firstTries ?? b.firstTries) && { firstTries: earlierOf(a.firstTries, b.firstTries) }),
     seen: [...new Set([...a.seen, ...b.seen])].sort(),
   };
 }

@@ -25,10 +25,11 @@ export interface Result {
   time: number;
   /** The history's cap spares a game that the player has kept. */
   kept: boolean;
+  origin?: string;
 }
 
 /** The part of a result that its replay decides. */
-export type Figures = Omit<Result, 'id' | 'at' | 'purpose' | 'category' | 'kept'>;
+export type Figures = Omit<Result, 'id' | 'at' | 'purpose' | 'category' | 'kept' | 'origin'>;
 
 export function figuresOf(setup: Setup, snapshot: Snapshot): Figures {
   const { mode, status, level, score, lines, pieces, time } = snapshot;
@@ -37,13 +38,14 @@ export function figuresOf(setup: Setup, snapshot: Snapshot): Figures {
 }
 
 export function resultOf(info: GameInfo, setup: Setup, snapshot: Snapshot, at: number): Result {
-  const { id, purpose } = info;
+  const { id, purpose, origin } = info;
   return {
     id,
     at,
     purpose,
     category: categoryOf(info),
     kept: false,
+    ...(origin && { origin }),
     ...figuresOf(setup, snapshot),
   };
 }

@@ -22,6 +22,7 @@ export const CHOICES = {
   theme: ['system', 'dark', 'light', 'contrast'],
   accent: ['blue', 'teal', 'green', 'orange', 'red', 'magenta', 'violet'],
   colours: ['spinfall', 'bright'],
+  skin: ['plain', 'tiles', 'studs', 'frames', 'facets', 'slats', 'stitches', 'wires'],
   language: ['system', 'en', 'zh-Hans', 'zh-Hant'],
 } as const;
 
@@ -86,6 +87,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   theme: 'system',
   accent: 'blue',
   colours: 'spinfall',
+  skin: 'plain',
   language: 'system',
   dragDistance: 100,
   flickSpeed: 500,

@@ -1,5 +1,6 @@
 import { levelContest, MAIN_MODE, rowOf, starsOf } from '../catalog/index.ts';
 import type { Snapshot, StarLimits } from '../engine/index.ts';
+import type { Marks } from './game-info.ts';
 import { bestOf, type Progress } from './progress.ts';
 
 /** What a level's stars are stored under, in a mode whose levels are designed. */
@@ -25,6 +26,9 @@ export function starTotal(
 export function starsIn({ stars = {} }: Progress, mode: string): number[] {
   return Object.keys(stars).flatMap((key) => (key.startsWith(`${mode}-`) ? stars[key]! : []));
 }
+
+/** A puzzle has no figure to beat, so it gives every star unless a hint was taken. */
+export const puzzleStars = ({ assisted }: Marks): number => (assisted ? 1 : 3);
 
 function limitsOf({ starLimits, mode, level }: Snapshot): StarLimits | undefined {
   const pieces = rowOf(mode).levels?.starLimits(level);

@@ -32,7 +32,8 @@ export function brushFor(size: number, look: Look): Brush {
 const lineOf = (size: number): number => Math.max(1, Math.round(size / 13));
 
 function bodyOf({ size, look }: Brush, { kind, cells, spinner }: Piece): string {
-  return (spinner ? discs : joined)(cells, size) + (look.patterns ? marks(cells, size, kind) : '');
+  if (!look.patterns) return (spinner ? discs : (look.body ?? joined))(cells, size);
+  return (spinner ? discs : joined)(cells, size) + marks(cells, size, kind);
 }
 
 export function drawPiece(brush: Brush, piece: Piece): Drawing {

@@ -6,7 +6,7 @@ export type Picture = Pick<Snapshot, 'board'> &
   Partial<
     Pick<
       Snapshot,
-      'hidden' | 'landing' | 'shadow' | 'obstacleRows' | 'pieces' | 'entry' | 'starLimits'
+      'hidden' | 'landing' | 'shadow' | 'obstacleRows' | 'pieces' | 'entry' | 'isDesigned'
     >
   > & {
     piece?: { kind: Kind; cells: Cell[]; spinner?: boolean; charge?: number } | null;

@@ -74,7 +74,7 @@ export function inferStack(picture: Picture): Stack {
     for (const [column, row] of cells ?? []) stack[row]![column] = block;
     // The coloured cells of a designed level are a picture, and stay bright.
     if (!cells && (y >= firstObstacleRow || !isKind(kind)))
-      stack[y]![x] = { kind, isObstacle: !picture.starLimits };
+      stack[y]![x] = { kind, isObstacle: !picture.isDesigned };
   });
   // The rest is what cleared rows have left of pieces.
   forEachLoose((kind, cell) => spread({ kind }, cell));

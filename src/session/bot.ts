@@ -1,14 +1,24 @@
 import type { Choice, Mistake, Step, Suggestion } from '../bot/index.ts';
-import type { Replay, Snapshot } from '../engine/index.ts';
+import type { GameOptions, Replay, Snapshot } from '../engine/index.ts';
+import type { Medals } from '../player/dailies.ts';
 import type { Cancel, Clock } from './clock.ts';
 import type { Loop } from './loop.ts';
 import type { Opponent } from './opponent.ts';
 
 export type SideName = 'player' | 'rival';
 
+/** Whether a puzzle can be won from where it stands, as far as the solver's budget shows. */
+export type Verdict = 'solved' | 'impossible' | 'outOfBudget';
+
+/** In a puzzle it comes with a verdict, and has no cells unless that is 'solved'. */
+export type Hint = Pick<Choice, 'cells' | 'beats' | 'charge'> & { verdict?: Verdict };
+
 /** The built-in player. It thinks elsewhere, so every answer takes a while. */
 export interface Bot {
-  choose(snapshot: Snapshot): Promise<Choice>;
+  hint(snapshot: Snapshot): Promise<Hint>;
+  /** The solver's verdict on a puzzle, with the pieces that its solution takes and the nodes that it may try. */
+  judge(snapshot: Snapshot): Promise<{ verdict: Verdict; pieces: number; budget: number }>;
+  medals(options: GameOptions): Promise<Medals>;
   suggest(snapshot: Snapshot, count: number): Promise<Suggestion[]>;
   /** Of the pieces from the game time `since` on. */
   review(replay: Replay, since?: number): Promise<Mistake[]>;

@@ -43,7 +43,7 @@ export function goBackPlan(replay: Replay, info: GameInfo): Plan {
   return {
     options: replay.options,
     purpose,
-    marks: { ...marks, assisted: true },
+    marks: { origin: id, ...marks, assisted: true },
     from: replayUpTo(replay, moment),
     replaces: slotOf(info, mode),
   };

@@ -1,18 +1,11 @@
-import {
-  contestOf,
-  dateOf,
-  MAIN_MODE,
-  rowOf,
-  seedOn,
-  withStandardRules,
-} from '../catalog/index.ts';
+import { contestOf, dateOf, rowOf, withStandardRules } from '../catalog/index.ts';
 import { createGame, playReplay } from '../engine/core.ts';
 import { replayUpTo, type Game, type GameOptions, type Replay } from '../engine/index.ts';
 import { categoryOf, slotOf, type GameInfo, type Purpose } from '../player/game-info.ts';
 import { bestOf, type Progress } from '../player/progress.ts';
 import type { Settings } from '../player/settings.ts';
 
-/** A game that is about to start. Without a seed, it gets the date's or a fresh one. */
+/** A game that is about to start. Without a seed, it gets a fresh one. */
 export interface Plan {
   options: GameOptions;
   purpose: Purpose;
@@ -49,16 +42,15 @@ function optionsFor({ options, marks }: Plan, settings: Settings): GameOptions {
   return settings.slow && speed > 0 ? { ...planned, speed: Math.ceil(speed / 2) } : planned;
 }
 
-function gameFor(plan: Plan, { settings, today, random }: Conditions): Game {
+function gameFor(plan: Plan, { settings, random }: Conditions): Game {
   if (plan.from) return playReplay(plan.from);
   const options = optionsFor(plan, settings);
-  const dated = plan.purpose === 'standard' ? seedOn(options.mode ?? MAIN_MODE, today) : undefined;
-  return createGame({ ...options, seed: dated ?? options.seed ?? random() });
+  return createGame({ ...options, seed: options.seed ?? random() });
 }
 
 /** The game that a plan makes, at its start. */
 export function deal(plan: Plan, conditions: Conditions): { game: Game; info: GameInfo } {
-  const { settings, progress, random } = conditions;
+  const { settings, progress, today, random } = conditions;
   const game = gameFor(plan, conditions);
   const { speed, mode } = game.setup;
   const info: GameInfo = {
@@ -70,6 +62,7 @@ export function deal(plan: Plan, conditions: Conditions): { game: Game; info: Ga
     toBeat: null,
     ...plan.marks,
   };
+  if ((dateOf(game.setup) ?? today) !== today && !plan.from) info.isLate = true;
   if (plan.purpose === 'standard' && rowOf(mode).keepsSplits) {
     info.pace = bestOf(progress, contestOf(game.setup), categoryOf(info))?.splits ?? null;
   }
@@ -78,10 +71,11 @@ export function deal(plan: Plan, conditions: Conditions): { game: Game; info: Ga
 
 /** The same level with the score that it was entered with, dealt afresh unless the deal is the point. */
 export function retryPlan(game: Game, info: GameInfo): Plan {
-  const { id, purpose, takenOverAt, ...marks } = info;
+  const { id, purpose, takenOverAt, origin, isLate, ...marks } = info;
   const { seed, start, speed, spinnerChance, ...setup } = game.setup;
   const { level, score, time } = game.snapshot().entry;
-  const keepsDeal = rowOf(setup.mode).isDated || marks.toBeat !== null;
+  const keepsDeal =
+    rowOf(setup.mode).isDated || marks.toBeat !== null || (setup.design && !setup.levelVersion);
   const position = level === setup.level ? start : undefined;
   const options = { ...setup, level, score, start: position, seed: keepsDeal ? seed : undefined };
   const retry = { purpose, replaces: slotOf(info, setup.mode) };
@@ -89,7 +83,11 @@ export function retryPlan(game: Game, info: GameInfo): Plan {
   if (purpose === 'standard') {
     // A standard game takes its speed from the settings afresh. Points won with help stay marked.
     const { version, ...newest } = options;
-    return { ...retry, options: newest, marks: carriesHelp ? { assisted: true } : {} };
+    return {
+      ...retry,
+      options: rowOf(setup.mode).isDated ? options : newest,
+      marks: carriesHelp ? { assisted: true } : {},
+    };
   }
   return {
     ...retry,
@@ -122,9 +120,7 @@ export function isRetryWorthSaving(game: Game, { purpose }: GameInfo): boolean {
 /** A link to today's dated game is the real thing. Any other deal is practice. */
 export function linkPlan(options: GameOptions, today: string): Plan {
   const { mode, seed, rules, version, ...departures } = options;
-  const isStandard =
+  const isPlain =
     rules === withStandardRules({ mode }).rules && Object.keys(departures).length === 0;
-  return isStandard && dateOf(options) === today
-    ? { options: { mode }, purpose: 'standard' }
-    : { options, purpose: 'practice' };
+  return { options, purpose: isPlain && dateOf(options) === today ? 'standard' : 'practice' };
 }

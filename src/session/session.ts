@@ -1,11 +1,10 @@
 import { map, type ReadableAtom } from 'nanostores';
-import type { Choice } from '../bot/index.ts';
 import { isAgainstClock, rowOf } from '../catalog/index.ts';
 import type { Game, Replay } from '../engine/index.ts';
 import type { GameInfo } from '../player/game-info.ts';
 import { lagBehind, splitsOf } from '../player/splits.ts';
 import type { Standing } from '../player/standing.ts';
-import type { LoadBot } from './bot.ts';
+import type { Hint, LoadBot } from './bot.ts';
 import type { Cancel, Clock } from './clock.ts';
 import { createLoop, type Loop } from './loop.ts';
 import type { OneTouch } from './one-touch.ts';
@@ -54,7 +53,7 @@ export interface SessionState {
   phase: 'waiting' | 'countdown' | 'running' | 'paused' | 'ended';
   /** What the countdown shows. */
   count: number;
-  hint: Choice | null;
+  hint: Hint | null;
   /** Null until an ending has been kept. */
   standing: Standing | null;
 }
@@ -104,6 +103,9 @@ export function createSession(parts: SessionParts): Session {
   /** When each row was reached. Only a paced game knows. */
   let splits: number[] | null = null;
 
+  /** A puzzle waits for the player, so nothing counts down to it. */
+  const countFrom = rowOf(game.setup.mode).isUntimed ? 0 : COUNT_FROM;
+
   function count(left: number): void {
     if (left === 0) return run();
     running.push(clock.after(COUNT_MS, () => count(left - 1)));
@@ -122,7 +124,7 @@ export function createSession(parts: SessionParts): Session {
     running.push(() => (isWanted = false));
     change({ phase: 'waiting' });
     ready.then(
-      () => isWanted && count(COUNT_FROM),
+      () => isWanted && count(countFrom),
       () => {
         if (!isWanted) return;
         pause();
@@ -134,7 +136,7 @@ export function createSession(parts: SessionParts): Session {
   function begin(): void {
     running.push(interruptions.listen(pause));
     if (opponent || oneTouch) waitFor(Promise.all([opponent?.ready(), oneTouch && loadBot()]));
-    else count(COUNT_FROM);
+    else count(countFrom);
     if (interruptions.isActive()) pause();
   }
 
@@ -178,7 +180,7 @@ export function createSession(parts: SessionParts): Session {
     if (!asked.piece || !isLive(state.get())) return;
     const bot = await loadBot().catch(() => null);
     if (!bot) return parts.onSetback('unavailable');
-    const choice = await bot.choose({ ...asked, canHold: false });
+    const choice = await bot.hint({ ...asked, canHold: false });
     if (game.snapshot().serial !== asked.serial || !isLive(state.get())) return;
     // Only a hint that is shown marks the game.
     info.assisted = true;

@@ -12,7 +12,9 @@ import { readResults } from './past-games.ts';
 import { readProgress, readSettings, syncSettings } from './profile.ts';
 import { savepointIn, type Records, type Trouble } from './records.ts';
 import { recoverHeads } from './recovery.ts';
+import { readLevels } from './shelf.ts';
 import type { Store } from './store.ts';
+import { readTallies, settleTallies } from './tallies.ts';
 import { readRecording } from './whole-games.ts';
 
 /** Every record at once is slow on a full phone, and the player is waiting for it anyway. */
@@ -46,6 +48,8 @@ function readBackup(records: Records): Backup {
     ...profile,
     savedGames: heads.map((head) => gameOf(records, head)),
     history: results.map((result) => ({ result, replay: readRecording(records, result.id) })),
+    tallies: readTallies(records),
+    levels: readLevels(records),
     // Last, to include whatever the reading above has set aside.
     damaged: records
       .keys(DAMAGED)
@@ -60,8 +64,10 @@ export interface Export {
 }
 
 /** The text of a JSON file that holds everything. */
-export async function exportFile({ database }: Store): Promise<Export> {
+export async function exportFile(store: Store): Promise<Export> {
+  const { database } = store;
   await recoverAll(database);
+  await settleTallies(store);
   const { value, unread } = await database.perform({ ...EVERYTHING, run: readBackup });
   const { text, isWhole } = makeFittingBackupFile(value);
   return { text, trouble: unread ?? (isWhole ? null : 'full') };
@@ -78,11 +84,14 @@ export async function exportText({ database }: Store): Promise<Export> {
 }
 
 async function dryRun(
-  { database }: Store,
+  store: Store,
   backup: Backup,
   choices: ImportChoices,
 ): Promise<[ImportSummary, changed: string[]]> {
+  const { database } = store;
   await recoverAll(database);
+  // A game that the import makes practice has been played all the same.
+  await settleTallies(store);
   const { value } = await database.perform({
     ...EVERYTHING,
     run(records): [ImportSummary, string[]] {

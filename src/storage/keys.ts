@@ -12,6 +12,8 @@ export const HEADS = 'head/';
 export const LOGS = 'log/';
 export const RESULTS = 'result/';
 export const REPLAYS = 'replay/';
+export const TALLIES = 'tally/';
+export const LEVELS = 'level/';
 export const DAMAGED = 'damaged/';
 
 type Kind = keyof typeof RECORD_FORMATS;

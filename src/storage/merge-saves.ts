@@ -21,7 +21,10 @@ export const idFrom = (content: unknown): string => `copy${checksumOf(JSON.strin
 
 /** The game under an id of its own, for when it has gone two ways on two devices. */
 function branchOf(game: GameInProgress): GameInProgress {
-  return { ...game, info: { ...game.info, id: idFrom(['branch', game.info.id, game.save]) } };
+  return {
+    ...game,
+    info: { origin: game.info.id, ...game.info, id: idFrom(['branch', game.info.id, game.save]) },
+  };
 }
 
 function practiceCopyOf(game: GameInProgress): GameInProgress {

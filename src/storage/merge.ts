@@ -4,11 +4,14 @@ import type { ImportChoices, ImportSummary } from '../player/import-summary.ts';
 import type { Progress } from '../player/progress.ts';
 import type { Result } from '../player/result.ts';
 import { changedSettings } from '../player/settings.ts';
+import { tallyOfResult, tallyOfSave } from '../player/tallies.ts';
 import { readHeads } from './head.ts';
 import { branchOff, idFrom, mergeSavedGame } from './merge-saves.ts';
 import { applyCap, readResults } from './past-games.ts';
 import { addProgress, changeSettings, readProgress, readSettings } from './profile.ts';
 import type { Records } from './records.ts';
+import { mergeLevel } from './shelf.ts';
+import { putTally } from './tallies.ts';
 import { putPastGame, readResult } from './whole-games.ts';
 
 const fingerprintOf = ({ at, mode, score, pieces, time }: Result): string =>
@@ -29,8 +32,9 @@ function mergeHistory(records: Records, history: PastGame[]): Set<string> {
     const id = readResult(records, result.id) ? idFrom(fingerprintOf(result)) : result.id;
     const unfinished = heads.get(id);
     if (unfinished) branchOff(records, unfinished);
-    putPastGame(records, { ...result, id }, replay);
-    known.set(fingerprintOf(result), { ...result, id });
+    const copy = id === result.id ? result : { origin: result.id, ...result, id };
+    putPastGame(records, copy, replay);
+    known.set(fingerprintOf(result), copy);
     added.add(id);
   }
   return added;
@@ -59,6 +63,16 @@ function portablePart(theirs: Progress, ours: Progress): Progress {
   return { ...theirs, bests: Object.fromEntries(bests), seen };
 }
 
+/** Returns how many games the totals have gained, or know more of. */
+function mergeTotals(records: Records, { tallies = [], history, savedGames }: Backup): number {
+  const shown = [
+    ...history.map(({ result }) => tallyOfResult(result)),
+    ...savedGames.map(tallyOfSave),
+  ];
+  const gained = [...tallies, ...shown].filter((tally) => tally && putTally(records, tally));
+  return new Set(gained.map((tally) => tally!.id)).size;
+}
+
 export function mergeBackup(
   records: Records,
   backup: Backup,
@@ -74,6 +88,8 @@ export function mergeBackup(
       changedKeys(after.stars, before.stars).length,
     ),
     dailies: changedDates(after, before).size,
+    levels: (backup.levels ?? []).filter((level) => mergeLevel(records, level)).length,
+    tallies: mergeTotals(records, backup),
     games: 0,
     evicted: 0,
     savedGames: 0,

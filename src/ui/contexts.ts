@@ -13,6 +13,7 @@ import type { LoadBot } from '../session/bot.ts';
 import type { Loop } from '../session/loop.ts';
 import type { Plan } from '../session/plan.ts';
 import type { Shapes } from './art/scenes.ts';
+import type { SkinArt, Skins } from './art/skins.ts';
 import type { Route, Visit } from './routes.ts';
 
 // What the screens know of the app. The app provides it, and the screens never import the app.
@@ -25,6 +26,9 @@ export interface Appearance {
   loadAllWords(): Promise<void>;
   /** At first, only those that come with the page. */
   shapes: Partial<Record<SceneName, Shapes>>;
+  skins: Skins;
+  /** The chosen one, once it has come with the other shapes. */
+  skin?: SkinArt;
   /** If they cannot be fetched now, nothing changes. */
   loadAllShapes(): Promise<void>;
   look: Look;
@@ -38,6 +42,8 @@ export interface Navigation {
   isFirstScreen: boolean;
   go(route: Route): void;
   replace(route: Route): void;
+  /** Leaves every screen but home, and opens this one. */
+  reset(route: Route): void;
   back(): void;
   home(): void;
   /** Back does this instead of leaving the screen, until the returned function is called. */
@@ -49,13 +55,18 @@ export interface Profile {
   progress: Progress;
   changeSettings(change: Partial<Settings>): void;
   markSeen(thing: string): void;
+  /** Merges it with what is stored. */
+  addProgress(earned: Progress): Promise<void>;
 }
 
 export interface Games {
   /** Newest first. */
   saved: SavedGame[];
+  /** The feats and looks that a game has brought, in words. */
+  news?: { gameId: string; lines: string[] };
   start(plan: Plan): Promise<void>;
-  resume(slot: string): Promise<void>;
+  /** `isAside` is as in a plan. */
+  resume(slot: string, isAside?: boolean): Promise<void>;
   /** The game that a plan would make now. It is not started. */
   preview(plan: Plan): { game: Game; info: GameInfo };
   /** A game that is not saved, for trying the controls. */

@@ -51,7 +51,10 @@ export function gameName(
 ): string {
   const date = dateOf(setup);
   if (date) return `${titleOf(t, snapshot)} · ${t.format.day(date)}`;
-  return rowOf(setup.mode).levels ? titleOf(t, snapshot) : contestName(t, contestOf(setup));
+  const made = !setup.levelVersion && setup.design?.name;
+  return (
+    made || (rowOf(setup.mode).levels ? titleOf(t, snapshot) : contestName(t, contestOf(setup)))
+  );
 }
 
 export function variantName(t: GameWords, mode: string, variant = ''): string | undefined {
@@ -63,8 +66,11 @@ export function variantName(t: GameWords, mode: string, variant = ''): string | 
 export function contestName(t: GameWords, contest: string): string {
   const { mode, level, variant } = parseContest(contest);
   if (level !== undefined) return t.units.level(level);
-  if (rowOf(mode).levelsPerWorld) return titleOf(t, { mode, level: parseInt(variant!) });
-  return [modeText(t, mode).name, variantName(t, mode, variant)].filter(Boolean).join(' · ');
+  const { levelsPerWorld, isDated } = rowOf(mode);
+  const designed = parseInt(variant!);
+  if (levelsPerWorld) return designed ? titleOf(t, { mode, level: designed }) : t.marks.custom;
+  const detail = isDated && variant ? t.format.day(variant) : variantName(t, mode, variant);
+  return [modeText(t, mode).name, detail].filter(Boolean).join(' · ');
 }
 
 export function amountOf(t: GameWords, measure: Measure, amount: number): string {

@@ -1,6 +1,8 @@
 import type { FunctionComponent } from 'preact';
-import type { GameOptions, Replay } from '../engine/index.ts';
+import type { GameOptions, Replay, Snapshot } from '../engine/index.ts';
+import type { Draft, Position } from '../player/draft.ts';
 import type { GameInfo } from '../player/game-info.ts';
+import type { Proof, ShelvedLevel } from '../player/shelf.ts';
 import type { Plan } from '../session/plan.ts';
 import type { Session } from '../session/session.ts';
 
@@ -13,6 +15,17 @@ export interface Screens {
   levels: object;
   /** It opens on the world of the level that the player comes `from`. */
   worlds: { from?: number };
+  packs: { from?: number };
+  /** Without a date, today's Daily. */
+  days: { date?: string };
+  calendar: object;
+  shelf: object;
+  /** A level from the shelf, or one that has just arrived. */
+  made: { source: ShelvedLevel | Proof };
+  /** A level from the shelf, or the start of a new one. */
+  editor: { source: ShelvedLevel | Draft };
+  /** A Fumen, a moment of a game, or the editor's board. */
+  position: { source: string | Snapshot | Position };
   modes: object;
   custom: object;
   help: object;
@@ -21,8 +34,9 @@ export interface Screens {
   watch: { options: GameOptions };
   /** `since` is the game time at which the part to look at begins. */
   coach: { replay: Replay; since?: number };
-  sharing: { replay: Replay; info: Pick<GameInfo, 'purpose' | 'assisted' | 'oneTouch'> };
+  sharing: { replay: Replay; info: Pick<GameInfo, 'id' | 'purpose' | 'assisted' | 'oneTouch'> };
   records: object;
+  awards: object;
   /** With a `level`, only as far as that was passed. */
   pastGame: { id: string; level?: number };
   savedGames: object;

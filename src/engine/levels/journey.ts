@@ -1,4 +1,4 @@
-import type { Design } from '../design.ts';
+import type { Design, StarLimits } from '../design.ts';
 import { checkWhole } from '../option-error.ts';
 import { LIMITS, type GameOptions } from '../options.ts';
 import forge from './forge.json' with { type: 'json' };
@@ -10,6 +10,7 @@ import storm from './storm.json' with { type: 'json' };
 export interface Level extends Design {
   /** What it is about, in a line, for whoever edits it. */
   idea: string;
+  stars: StarLimits;
   /** The released versions that it replaces, oldest first. Their replays still need them. */
   earlier?: Design[];
 }

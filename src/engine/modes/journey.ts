@@ -66,7 +66,9 @@ export const journey: Mode<Tally> = {
   stack: ({ design }) => design!.board,
   progress: goalProgress,
   starLimits(setup) {
-    const { pieces, rows, seconds } = setup.design!.stars!;
+    const { stars } = setup.design!;
+    if (!stars) return undefined;
+    const { pieces, rows, seconds } = stars;
     const limits: StarLimits = rows ? { rows: [...rows] } : { pieces: [...pieces!] };
     // Where the piece waits, time is no measure of skill.
     if (seconds && setup.speed > 0) limits.seconds = stretched(setup, seconds);

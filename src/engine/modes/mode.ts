@@ -59,7 +59,7 @@ export interface Mode<Own = unknown> {
   /** The bottom rows to start with, in place of dealt obstacle rows. */
   stack?(setup: Setup): Board;
   /** For the snapshot, where they depend on more than the level's number. */
-  starLimits?(setup: Setup): StarLimits;
+  starLimits?(setup: Setup): StarLimits | undefined;
   /** How many obstacle rows a level starts with, unless the options say. */
   obstacleRows?(level: number): number;
   target?(level: number): number;

@@ -4,7 +4,7 @@ import type { SceneName } from '../../catalog/index.ts';
 import { KINDS, type Kind } from '../../engine/index.ts';
 import { pieceColours } from '../../render/palette.ts';
 import { useAppearance } from '../contexts.ts';
-import { sceneColours } from './scenes.ts';
+import { sceneColours, type SceneArt } from './scenes.ts';
 
 /** The pieces' colours as they stand on a saturated ground, whatever the theme. */
 const useBrightColours = (): Record<Kind, string> =>
@@ -16,17 +16,19 @@ interface SceneProps {
   tone: 'vivid' | 'deep' | 'quiet';
   /** The part of the grid to show. */
   viewBox?: string;
+  /** Is shown instead. */
+  art?: SceneArt;
 }
 
 /** Fills the element that it is in. It is a bare sky for as long as its shapes have not arrived. */
-export function Scene({ name, tone, viewBox = '0 0 200 200' }: SceneProps): VNode {
+export function Scene({ name, tone, art, viewBox = '0 0 200 200' }: SceneProps): VNode {
   const { shapes, loadAllShapes } = useAppearance();
   useLayoutEffect(() => void (shapes[name] ?? loadAllShapes()), [name]);
-  const { light, far, near } = shapes[name] ?? {};
+  const { light, far, near } = art ?? shapes[name] ?? {};
   return (
     <svg
       class={`scene ${tone}`}
-      style={sceneColours(name)}
+      style={sceneColours(name, art)}
       viewBox={viewBox}
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"

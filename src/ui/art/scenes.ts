@@ -10,6 +10,11 @@ export interface Shapes {
   near: string;
 }
 
+/** A scene that belongs to no game. */
+export interface SceneArt extends Shapes {
+  colours: string;
+}
+
 export const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 export const star = (x: number, y: number): string => `M${x} ${y - 3}l1 2 2 1-2 1-1 2-1-2-2-1 2-1z`;
@@ -52,7 +57,7 @@ const COLOURS: Record<SceneName, string> = {
   dial: '#c4a8ff #fff3c4 #7a2fd0 #35126b',
   cave: '#e0a468 #7ff0ff #8a5226 #3f2414',
   flood: '#9dbdd6 #ffd23f #33608f #16294a',
-  garden: '#cfe88f #fffbe0 #3c7a2a #1b4020',
+  garden: '#cfe88f #fffbe0 #3c7a2a #1b4020 #8d8d99',
   sunrise: '#2ed3a3 #fff3c4 #0a7a60 #06402f',
   arena: '#ff7dbd #ffe9a8 #c0246e #57103a',
 };
@@ -60,7 +65,7 @@ const COLOURS: Record<SceneName, string> = {
 const PROPERTIES = ['--sky', '--light', '--far', '--near', '--earth'];
 
 /** A scene's colours, as the custom properties that the styles use. */
-export function sceneColours(name: SceneName): Record<string, string> {
-  const values = COLOURS[name].split(' ');
+export function sceneColours(name: SceneName, art?: SceneArt): Record<string, string> {
+  const values = (art?.colours ?? COLOURS[name]).split(' ');
   return Object.fromEntries(values.map((value, index) => [PROPERTIES[index], value]));
 }

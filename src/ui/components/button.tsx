@@ -19,6 +19,7 @@ const ICONS = {
   hint: 'M9 21h6m-6-4v-3a6 6 0 1 1 6 0v3z',
   levels: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z',
   records: 'M5 21v-8m7 8V4m7 17V9',
+  awards: 'M7 4h10v6a5 5 0 0 1-10 0zm5 11v5m-4 0h8M7 6H3q0 5 4 5m10-5h4q0 5-4 5',
   settings: 'M3 7h18M3 17h18M9 3v8m6 2v8',
   help: 'M8 9a4 4 0 1 1 6 3l-2 2v2m0 3v2',
   home: 'm3 12 9-8 9 8M6 10v10h12V10',

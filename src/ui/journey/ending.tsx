@@ -14,7 +14,7 @@ import { BestLine, Totals } from '../play/ending-figures.tsx';
 import { Lead, RaceVerdict, type StoryProps } from '../play/ending-stories.tsx';
 import { EndingPanel, Retry, ReviewButtons } from '../play/ending.tsx';
 import { levelsOf, Slice, worldOf } from './mosaic.tsx';
-import { levelName } from './words.ts';
+import { levelName, verdictInWords } from './words.ts';
 
 /** What the next star would have taken. */
 function nearMiss(t: Words, snapshot: Snapshot): string {
@@ -87,7 +87,7 @@ function Finale(props: StoryProps): VNode {
   );
 }
 
-function Missed(props: StoryProps): VNode {
+export function Missed(props: StoryProps): VNode {
   const t = useAllWords();
   const { snapshot } = props;
   const { done, of, piecesLeft } = snapshot.progress!;
@@ -155,13 +155,11 @@ export function LevelEnding({ session }: { session: Session }): VNode {
   const t = useAllWords();
   const { status, setup } = session.loop.game;
   const isFinale = status === 'won' && setup.levelVersion && setup.level === JOURNEY.length;
-  const verdict =
-    { won: t.ending.passed, over: t.ending.over }[status as string] ?? t.ending.givenUp;
   return (
     <EndingPanel
       session={session}
       name={isFinale ? t.modes[DESIGNED_MODE].name : levelName(t, setup.design!)}
-      verdict={isFinale ? t.journey.finished : verdict}
+      verdict={isFinale ? t.journey.finished : verdictInWords(t, session.loop.game)}
       Story={isFinale ? Finale : status === 'won' ? Passed : Missed}
       Actions={Actions}
       kind={status === 'won' ? 'designed' : 'outcome'}

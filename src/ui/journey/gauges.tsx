@@ -34,8 +34,8 @@ export function Charge({ feed }: { feed: Feed }): VNode {
 /** Only what the line shows, in whole seconds, so that a move does not redraw it. */
 function aimOf(snapshot: Snapshot): Record<string, number | null | undefined> {
   const { starLimits, progress, lines, time, flood } = snapshot;
-  const { rows, seconds } = starLimits!;
-  const { stars, piecesLeft } = starsInReach(snapshot)!;
+  const { rows, seconds } = starLimits ?? {};
+  const { stars, piecesLeft } = starsInReach(snapshot) ?? { stars: 0 };
   return {
     stars,
     piecesLeft: progress!.piecesLeft ?? piecesLeft,
@@ -59,7 +59,7 @@ export function Aim({ feed }: { feed: Feed }): VNode {
   ];
   return (
     <>
-      <Stars count={stars!} />
+      {stars! > 0 && <Stars count={stars!} />}
       {limits.filter(Boolean).join(' · ')}
       {Boolean(isLimited) && <em class="behind">{t.play.piecesLeft(piecesLeft!)}</em>}
       {floodSeconds && <em>{t.journey.floodInSeconds(floodSeconds)}</em>}

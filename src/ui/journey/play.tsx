@@ -1,16 +1,22 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useAllWords } from '../contexts.ts';
 import { Play } from '../play/play.tsx';
 import type { Screens } from '../routes.ts';
 import { LevelEnding } from './ending.tsx';
-import { Tips, useNews, useTeaching } from './tips.tsx';
 import { drillParts } from './table.tsx';
+import { Tips, useNews, useTeaching } from './tips.tsx';
 
 /** Play in a designed level, or in any game with the drill. */
-export function DrillPlay({ session }: Screens['play']): VNode {
+export function DrillPlay({
+  session,
+  ending,
+}: Screens['play'] & { ending?: ComponentChildren }): VNode {
+  const t = useAllWords();
   const { loop, info } = session;
+  const { setup } = loop.game;
   const { isTeaching, step } = useTeaching(session);
   const { novelty, outlines } = useNews(session, !isTeaching);
-  const parts = drillParts(loop);
+  const parts = drillParts(t, loop, setup);
   return (
     <Play
       session={session}
@@ -24,7 +30,7 @@ export function DrillPlay({ session }: Screens['play']): VNode {
       }
       pointed={outlines}
       tip={false}
-      ending={loop.game.setup.design && <LevelEnding session={session} />}
+      ending={ending ?? (setup.design?.stars && <LevelEnding session={session} />)}
     />
   );
 }

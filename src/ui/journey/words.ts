@@ -1,4 +1,5 @@
-import type { Design, StarLimits } from '../../engine/index.ts';
+import { dateOf, rowOf } from '../../catalog/index.ts';
+import type { Design, Game, GameOptions, StarLimits, Twist } from '../../engine/index.ts';
 import type { Words } from '../../locales/words.ts';
 
 /** A level that has no translation goes by the name in its data. */
@@ -10,4 +11,31 @@ export function levelName(t: Words, { name }: Pick<Design, 'name'>): string {
 export function threeStarsInWords(t: Words, { pieces, rows, seconds }: StarLimits): string {
   const amount = rows ? t.units.rows(rows[0]) : t.units.pieces(pieces![0]);
   return seconds ? t.journey.within(amount, t.format.clock(seconds * 1000)) : amount;
+}
+
+export function goalInWords(t: Words, game: Game): string {
+  const { goal } = game.setup.design!;
+  const { of } = game.snapshot().progress!;
+  const { goals } = t.journey;
+  if (goal.type === 'rows')
+    return goal.pieces
+      ? goals.rows(t.units.rows(of), t.units.pieces(goal.pieces))
+      : t.goals.lines(of);
+  if (goal.type === 'spin') return of > 1 ? goals.spins(goal.rows, of) : goals.spin(goal.rows);
+  if (goal.type === 'clear') return of > 1 ? goals.clears(goal.rows, of) : goals.clear(goal.rows);
+  return goals[goal.type](of);
+}
+
+/** The title of one of our levels, of a day's twist, or of a level that a player has made. */
+export function designName(t: Words, options: GameOptions): string {
+  const { name } = options.design!;
+  if (!options.levelVersion) return name || t.editor.untitled;
+  return dateOf(options) ? t.daily.twists[name as Twist][0] : levelName(t, { name });
+}
+
+export function verdictInWords(t: Words, { status, setup }: Game): string {
+  const { isUntimed } = rowOf(setup.mode);
+  if (status === 'won') return isUntimed ? t.puzzles.solved : t.ending.passed;
+  if (status === 'over') return isUntimed ? t.puzzles.notQuite : t.ending.over;
+  return t.ending.givenUp;
 }

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CATALOG, DESIGNED_MODE, MAIN_MODE, MODE_NAMES, sceneOf } from '../../catalog/index.ts';
+import { DATED_MODE, DESIGNED_MODE, MAIN_MODE, PUZZLE_MODE, sceneOf } from '../../catalog/index.ts';
 import { today } from '../../device/clock.ts';
-import type { ModeName } from '../../engine/index.ts';
 import type { SavedGame } from '../../player/game-info.ts';
-import { streakOf } from '../../player/dailies.ts';
 import { openLevel } from '../../player/progress.ts';
 import { gameToResume, snapshotOf } from '../../player/saved-games.ts';
 import { starsIn, starTotal } from '../../player/stars.ts';
+import { streakOf } from '../../player/streak.ts';
 import { needsLesson } from '../../session/lesson.ts';
 import { Blocks, Logo, Scene } from '../art/art.tsx';
 import { Still } from '../components/board.tsx';
@@ -29,6 +28,7 @@ import type { Route } from '../routes.ts';
 /** A stack with a gap for the spinner that falls above it. */
 const NEW_PLAYERS_PICTURE = ['...........I', 'L.........JI', 'L....OO.SSJI', 'LL...OOSSJJI'];
 const MODES_PICTURE = ['TTT...', '.T...I', '.....I', '...L.I', '.LLL.I'];
+const PUZZLES_PICTURE = ['.TTT..', '..T...', '......', 'J...LL', 'JJ.LLL'];
 const WEEK = 7;
 
 function ResumeTile({ game }: { game: SavedGame }): VNode {
@@ -121,7 +121,7 @@ function JourneyTile(): VNode {
 }
 
 /** The day's game, with a dot for each day of the streak. */
-function DatedTile({ mode }: { mode: ModeName }): VNode {
+function DatedTile(): VNode {
   const t = useWords();
   const { go } = useNavigation();
   const { progress } = useProfile();
@@ -134,10 +134,10 @@ function DatedTile({ mode }: { mode: ModeName }): VNode {
   );
   return (
     <Tile
-      kind="dated"
-      label={t.modes[mode].name}
+      kind={date in progress.dailies ? 'dated done' : 'dated'}
+      label={t.modes[DATED_MODE].name}
       detail={detail}
-      onClick={() => go({ screen: 'intro', plan: { options: { mode }, purpose: 'standard' } })}
+      onClick={() => go({ screen: 'days' })}
     >
       <i class="days" style={{ '--days': Math.min(streak, WEEK) }} />
     </Tile>
@@ -179,6 +179,7 @@ export function Home(): VNode {
   const t = useWords();
   const { go } = useNavigation();
   const latest = gameToResume(useGames().saved);
+  const solved = starsIn(useProfile().progress, PUZZLE_MODE).length;
   const isOffline = useNotices().notices.includes('offlineReady');
   // Tiles turn on arrival, and later only one whose game has changed.
   const [seen, setSeen] = useRemembered<number | null>('seen', () => null);
@@ -198,16 +199,24 @@ export function Home(): VNode {
           <JourneyTile />
         </div>
         <div class="pair">
-          {MODE_NAMES.filter((mode) => CATALOG[mode].isDated).map((mode) => (
-            <DatedTile mode={mode} />
-          ))}
+          <DatedTile />
+          <Tile
+            kind="puzzles"
+            label={t.menus.puzzles}
+            detail={solved > 0 && t.format.number(solved)}
+            onClick={() => go({ screen: 'packs' })}
+          >
+            <Blocks rows={PUZZLES_PICTURE} />
+          </Tile>
+        </div>
+        <div class="pair">
           <Tile kind="modes" label={t.menus.modes} onClick={() => go({ screen: 'modes' })}>
             <Blocks rows={MODES_PICTURE} />
           </Tile>
         </div>
         <Offers />
         <div class="tools">
-          {(['levels', 'records', 'settings', 'help'] as const).map((screen) => (
+          {(['levels', 'records', 'awards', 'settings', 'help'] as const).map((screen) => (
             <Tile icon={screen} label={t.menus[screen]} onClick={() => go({ screen })} />
           ))}
         </div>

@@ -1,14 +1,14 @@
-import type { FunctionComponent, VNode } from 'preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dateOf, rowOf, sceneOf, type OpenOption } from '../../catalog/index.ts';
+import { rowOf, sceneOf, type OpenOption } from '../../catalog/index.ts';
 import type { Game, GameOptions, Setup } from '../../engine/index.ts';
 import type { GameWords } from '../../locales/words.ts';
-import { categoryOf, slotOf, type GameInfo } from '../../player/game-info.ts';
-import { dailyBestOf, streakOf } from '../../player/dailies.ts';
+import { slotOf, type GameInfo } from '../../player/game-info.ts';
 import { bestToBeat, type Progress } from '../../player/progress.ts';
 import { snapshotOf } from '../../player/saved-games.ts';
 import type { Picture } from '../../render/renderer.ts';
 import { choicesOf, leadsToLevel } from '../../session/offers.ts';
+import type { Plan } from '../../session/plan.ts';
 import { Button } from '../components/button.tsx';
 import { Facts, type Fact } from '../components/facts.tsx';
 import { GivingUp } from '../components/giving-up.tsx';
@@ -25,9 +25,6 @@ function factsOf(t: GameWords, game: Game, info: GameInfo, progress: Progress): 
   const { levels } = rowOf(setup.mode);
   const isStandard = info.purpose === 'standard';
   const { contest, best } = bestToBeat(progress, setup, info);
-  const date = isStandard ? dateOf(setup) : undefined;
-  const todaysBest = date && dailyBestOf(progress, date, categoryOf(info));
-  const streak = date ? streakOf(progress, date) : 0;
   return [
     [t.menus.speed, speedInWords(t, fallMicros)],
     obstacleRows > 0 && [t.menus.obstacleRows, obstacleRows],
@@ -37,14 +34,14 @@ function factsOf(t: GameWords, game: Game, info: GameInfo, progress: Progress): 
       ? [t.menus.board, `${setup.columns} × ${setup.rows}`]
       : null,
     isStandard && best && [t.menus.best, bestInWords(t, contest, best)],
-    typeof todaysBest === 'number' && [t.menus.todaysBest, todaysBest],
-    streak > 0 && [t.menus.days, t.units.days(streak)],
   ];
 }
 
 export interface Description {
   title: string;
   goal: string;
+  /** A line under the goal. */
+  note?: string;
   facts: Fact[];
   board: Picture;
 }
@@ -59,10 +56,16 @@ type IntroProps = Screens['intro'] & {
   describe?(game: Game, info: GameInfo): Description;
   /** Shows each option that the mode leaves open. */
   Field?: FunctionComponent<FieldProps>;
+  /** More buttons, and more to say. */
+  buttons?: ComponentChildren;
+  children?: ComponentChildren;
+  /** The plan as it is at the moment of Play. */
+  revise?(plan: Plan): Plan;
 };
 
 /** What a game will be like, the few choices that it leaves open, and the button that starts it. */
-export function Intro({ plan: given, describe, Field }: IntroProps): VNode {
+export function Intro(props: IntroProps): VNode {
+  const { plan: given, describe, Field, buttons, children, revise } = props;
   const t = useWords();
   const { go } = useNavigation();
   const { progress } = useProfile();
@@ -71,13 +74,16 @@ export function Intro({ plan: given, describe, Field }: IntroProps): VNode {
   const [chosen, setChosen] = useRemembered<GameOptions>('chosen', () => ({}));
   // Dealt once, so that the board in the picture is the one that Play starts.
   const [dealt] = useRemembered('dealt', () => preview(given));
-  const { mode, seed } = dealt.game.setup;
+  const { mode } = dealt.game.setup;
+  const { seed = dealt.game.setup.seed } = given.options;
   const earlier = saved.find(({ slot }) => slot === slotOf(dealt.info, mode));
   const options = { ...(earlier && choicesOf(earlier)), ...given.options, ...chosen };
   const plan = { ...given, options: { ...options, seed } };
   const { game, info } = preview(plan);
   const snapshot = game.snapshot();
   const scene = sceneOf(mode, snapshot.level);
+
+  const play = (): Promise<void> => start(revise?.(plan) ?? plan);
 
   if (isAsking && earlier) {
     return (
@@ -86,12 +92,13 @@ export function Intro({ plan: given, describe, Field }: IntroProps): VNode {
           setup={earlier.save.state.setup}
           info={earlier.info}
           snapshot={snapshotOf(earlier)}
-          onAnswer={(isYes) => (isYes ? start(plan) : setAsking(false))}
+          onAnswer={(isYes) => (isYes ? play() : setAsking(false))}
         />
       </main>
     );
   }
-  const isResumeMain = earlier && leadsToLevel(earlier, snapshot.level);
+  const isResumeMain =
+    earlier && (leadsToLevel(earlier, snapshot.level) || earlier.save.state.setup.seed === seed);
   const resumeButton = earlier && (
     <Button
       primary={isResumeMain}
@@ -101,26 +108,22 @@ export function Intro({ plan: given, describe, Field }: IntroProps): VNode {
       {t.menus.resume}
     </Button>
   );
-  const { title, goal, facts, board } = describe?.(game, info) ?? {
-    title: gameName(t, game.setup, snapshot),
-    goal: goalOf(t, game, info),
-    facts: factsOf(t, game, info, progress),
-    board: snapshot,
-  };
+  const { title, goal, note, facts, board } =
+    describe?.(game, info) ??
+    ({
+      title: gameName(t, game.setup, snapshot),
+      goal: goalOf(t, game, info),
+      facts: factsOf(t, game, info, progress),
+      board: snapshot,
+    } as Description);
   const actions = (
     <>
-      <Button
-        onClick={() =>
-          go({
-            screen: 'watch',
-            options: rowOf(mode).isDated ? { ...options, seed: game.setup.seed } : options,
-          })
-        }
-      >
-        {t.menus.watch}
-      </Button>
+      {buttons}
+      {!rowOf(mode).isUntimed && (
+        <Button onClick={() => go({ screen: 'watch', options })}>{t.menus.watch}</Button>
+      )}
       {!isResumeMain && resumeButton}
-      <Button primary={!isResumeMain} onClick={() => (earlier ? setAsking(true) : start(plan))}>
+      <Button primary={!isResumeMain} onClick={() => (earlier ? setAsking(true) : play())}>
         {t.menus.play}
       </Button>
       {isResumeMain && resumeButton}
@@ -130,7 +133,7 @@ export function Intro({ plan: given, describe, Field }: IntroProps): VNode {
     <>
       <p class="goal">{goal}</p>
       <p>
-        {marksOf(t, info)
+        {[...(note ? [note] : []), ...marksOf(t, info)]
           .map((mark) => (mark === t.marks.practice ? t.menus.practiceNote : mark))
           .join(' · ')}
       </p>
@@ -138,9 +141,10 @@ export function Intro({ plan: given, describe, Field }: IntroProps): VNode {
   );
   return (
     <Page title={title} kind="intro" scene={scene} banner={banner} board={board} actions={actions}>
+      {children}
       <Facts kind="small" facts={facts} />
       {Field &&
-        rowOf(mode).choices!.map((choice) => (
+        rowOf(mode).choices?.map((choice) => (
           <Field
             choice={choice}
             setup={game.setup}

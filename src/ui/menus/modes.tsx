@@ -1,5 +1,12 @@
 import type { VNode } from 'preact';
-import { contestsOf, lastLevelOf, MODE_NAMES, parseContest, sceneOf } from '../../catalog/index.ts';
+import {
+  CATALOG,
+  contestsOf,
+  lastLevelOf,
+  MODE_NAMES,
+  parseContest,
+  sceneOf,
+} from '../../catalog/index.ts';
 import type { ModeName } from '../../engine/index.ts';
 import { bestOf } from '../../player/progress.ts';
 import { Blocks, Scene } from '../art/art.tsx';
@@ -50,7 +57,7 @@ export function Modes(): VNode {
   return (
     <Page title={t.menus.modes}>
       <div class="mode-tiles">
-        {MODE_NAMES.filter((mode) => !lastLevelOf(mode)).map((mode) => (
+        {MODE_NAMES.filter((mode) => !lastLevelOf(mode) && !CATALOG[mode].screen).map((mode) => (
           <ModeTile mode={mode} />
         ))}
         <Tile

@@ -6,6 +6,7 @@ import { isInDanger } from '../../render/danger.ts';
 import type { Feed } from '../../session/feed.ts';
 import { Scene } from '../art/art.tsx';
 import { sceneColours } from '../art/scenes.ts';
+import { useAppearance } from '../contexts.ts';
 import { useFeed } from '../hooks.ts';
 
 /** A feat that the scene pulses for, and that is called out in huge type. */
@@ -20,6 +21,7 @@ export const isGreatDrill = (event: GameEvent): boolean =>
 
 /** The scene behind a game. It pulses at a great clear, and beats like a heart near the top. */
 export function Backdrop({ feed, scene: given }: { feed: Feed; scene?: SceneName }): VNode {
+  const art = useAppearance().skin?.scene;
   const glow = useRef<HTMLElement>(null);
   const { scene, isBeating } = useFeed(feed, (snapshot) => ({
     scene: given ?? sceneOf(snapshot.mode, snapshot.level),
@@ -39,8 +41,8 @@ export function Backdrop({ feed, scene: given }: { feed: Feed; scene?: SceneName
     [feed],
   );
   return (
-    <div class="backdrop" style={sceneColours(scene)}>
-      <Scene name={scene} tone="quiet" />
+    <div class="backdrop" style={sceneColours(scene, art)}>
+      <Scene name={scene} art={art} tone="quiet" />
       <i class="glow" ref={glow} />
       {isBeating && <i class="heartbeat" />}
     </div>

@@ -53,6 +53,8 @@ interface BarProps {
   lag?(): number | null;
   /** The figure to beat in a race. */
   target?: string;
+  /** Replaces the mode's name. */
+  title?: string;
   /** Replaces the stars within reach. */
   aim?: ComponentChildren;
   /** The button in the corner. */
@@ -60,7 +62,7 @@ interface BarProps {
 }
 
 /** The room above and below the board: what is left to do, what comes next, and how it is going. */
-export function Bar({ feed, lag: lagNow, target, aim, children }: BarProps): VNode {
+export function Bar({ feed, lag: lagNow, target, title, aim, children }: BarProps): VNode {
   const t = useWords();
   const state = useFeed(feed, (snapshot) => stateOf(snapshot, lagNow?.() ?? null));
   const { mode, level, next, incoming, progress, reach, lag } = state;
@@ -88,14 +90,14 @@ export function Bar({ feed, lag: lagNow, target, aim, children }: BarProps): VNo
         </div>
       </header>
       <p class="aim">
-        {target
-          ? lag === null && t.play.toBeat(target)
-          : aim || (
-              <>
-                {reach && <Stars count={reach.stars} />}
-                {reach?.piecesLeft && t.play.piecesLeft(reach.piecesLeft)}
-              </>
-            )}
+        {target && lag === null && <span>{t.play.toBeat(target)}</span>}
+        {aim ||
+          (reach && !target && (
+            <>
+              <Stars count={reach.stars} />
+              {reach.piecesLeft && t.play.piecesLeft(reach.piecesLeft)}
+            </>
+          ))}
         {lag !== null && <em class={lag > 0 ? 'behind' : 'ahead'}>{t.format.lead(lag)}</em>}
         {incoming > 0 && <em class="behind">{t.play.incoming(incoming)}</em>}
       </p>
@@ -107,7 +109,7 @@ export function Bar({ feed, lag: lagNow, target, aim, children }: BarProps): VNo
         />
       </div>
       <p class="status">
-        <span>{hasOwnLevel ? t.units.level(level) : titleOf(t, state)}</span>{' '}
+        <span>{title ?? (hasOwnLevel ? t.units.level(level) : titleOf(t, state))}</span>{' '}
         <b>{sideFigure(t, state)}</b>
       </p>
     </>

@@ -1,7 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { dateOf, rowOf, sceneOf } from '../../catalog/index.ts';
-import { today } from '../../device/clock.ts';
+import { rowOf, sceneOf } from '../../catalog/index.ts';
 import type { Replay, Snapshot } from '../../engine/index.ts';
 import type { GameWords } from '../../locales/words.ts';
 import { isLevelPassed } from '../../player/standing.ts';
@@ -26,19 +25,16 @@ function verdictWord(t: GameWords, { status, mode }: Snapshot): string {
   return status === 'won' || rowOf(mode).hasNoEnd ? (won ?? t.ending.finished) : t.ending.givenUp;
 }
 
-export function Retry({
-  session: { info, loop },
-  primary,
-}: {
-  session: Session;
-  primary: boolean;
-}): VNode {
+export function Retry({ session, primary }: { session: Session; primary: boolean }): VNode {
   const t = useWords();
   const { start } = useGames();
-  const date = info.purpose === 'standard' && dateOf(loop.game.setup);
   return (
-    <Button icon="restart" primary={primary} onClick={() => start(retryPlan(loop.game, info))}>
-      {date && date !== today() ? t.ending.todaysGame : t.ending.retry}
+    <Button
+      icon="restart"
+      primary={primary}
+      onClick={() => start(retryPlan(session.loop.game, session.info))}
+    >
+      {t.ending.retry}
     </Button>
   );
 }
@@ -79,9 +75,8 @@ export function ReviewButtons({ session }: { session: Session }): VNode {
   );
 }
 
-/** A mode whose levels lie on a map opens on that. */
 const routeTo = (plan: Plan): Route =>
-  rowOf(plan.options.mode!).levelsPerWorld ? { screen: 'worlds' } : { screen: 'intro', plan };
+  ({ screen: rowOf(plan.options.mode!).screen ?? 'intro', plan }) as Route;
 
 /** Whatever can be done next. The natural thing is the main button. */
 function Actions({ session, snapshot, standing }: StoryProps): VNode {
@@ -139,6 +134,7 @@ interface EndingProps {
 /** The ceremony of any ending. */
 export function EndingPanel({ session, name, verdict, Story, Actions, kind }: EndingProps): VNode {
   const t = useWords();
+  const { news } = useGames();
   const { standing } = useAtom(session.state);
   const snapshot = session.loop.snapshot();
   const { status, mode, level, time } = snapshot;
@@ -175,6 +171,9 @@ export function EndingPanel({ session, name, verdict, Story, Actions, kind }: En
     >
       {marks && <p>{marks}</p>}
       <Story {...props} />
+      <p class="news" role="status">
+        {news?.gameId === session.info.id && news.lines.map((line) => <mark>{line}</mark>)}
+      </p>
     </Panel>
   );
 }

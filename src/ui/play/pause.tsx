@@ -56,6 +56,11 @@ export function Pause({ session }: { session: Session }): VNode {
           {t.controls.hint}
         </Button>
       )}
+      {loop.game.setup.columns === 10 && (
+        <Button icon="levels" onClick={() => go({ screen: 'position', source: snapshot })}>
+          {t.play.position}
+        </Button>
+      )}
       <Button primary onClick={session.resume}>
         {t.menus.resume}
       </Button>

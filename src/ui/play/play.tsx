@@ -1,12 +1,12 @@
 import { atom } from 'nanostores';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Choice } from '../../bot/index.ts';
-import { needsEveryTurn } from '../../catalog/index.ts';
+import { needsEveryTurn, rowOf } from '../../catalog/index.ts';
 import { LOADED_MODES } from '../../engine/core.ts';
 import type { Command } from '../../input/commands.ts';
 import type { Control, Settings } from '../../player/settings.ts';
 import type { BoardExtra, Outline } from '../../render/renderer.ts';
+import type { Hint } from '../../session/bot.ts';
 import type { Offer } from '../../session/one-touch.ts';
 import { isLive, type Session } from '../../session/session.ts';
 import { IconButton } from '../components/button.tsx';
@@ -44,7 +44,7 @@ function stripControls(
 }
 
 /** What is pointed out on the board: a hint, or the places that one-touch offers. */
-function useOutlines({ oneTouch }: Session, hint: Choice | null, pointed?: Outline[]): Outline[] {
+function useOutlines({ oneTouch }: Session, hint: Hint | null, pointed?: Outline[]): Outline[] {
   const offer = useAtom(oneTouch?.offer ?? NO_OFFER);
   return useMemo(() => {
     const places = offer?.position ? offer.places : [];
@@ -73,12 +73,15 @@ function Hands(props: { session: Session }): VNode | undefined {
 /** What a kind of game adds around its board. */
 export interface TableParts {
   extra?: BoardExtra;
+  title?: string;
   aim?: ComponentChildren;
   gauge?: ComponentChildren;
 }
 
 interface PlayProps extends TableParts {
   session: Session;
+  /** A class. */
+  kind?: string;
   /** Cells to point out. */
   pointed?: Outline[];
   /** These replace the usual ones. */
@@ -86,13 +89,22 @@ interface PlayProps extends TableParts {
   ending?: ComponentChildren;
 }
 
-export function Play({ session, aim, pointed, tip, ending, ...parts }: PlayProps): VNode {
+export function Play({
+  session,
+  kind = '',
+  title,
+  aim,
+  pointed,
+  tip,
+  ending,
+  ...parts
+}: PlayProps): VNode {
   const t = useWords();
   const { settings } = useProfile();
   const { loop, info, oneTouch } = session;
   const state = useAtom(session.state);
   const { phase, count, hint } = state;
-  const { rows, columns } = loop.game.setup;
+  const { rows, columns, mode } = loop.game.setup;
   const hasPad = !info.oneTouch && settings.scheme === 'buttons';
   const hasGestures = !info.oneTouch && !hasPad;
   const isSlim = columns <= 0.6 * rows && !hasPad && !loop.game.rival;
@@ -103,15 +115,21 @@ export function Play({ session, aim, pointed, tip, ending, ...parts }: PlayProps
     hasKeys: !info.oneTouch,
   });
   return (
-    <main class="play">
+    <main class={`play ${kind}`}>
       <Backdrop feed={loop} />
       <div
         class={`table ${settings.hand}${isSlim ? ' slim' : ''}${settings.scanning ? ' scanning' : ''}`}
         ref={surface}
         aria-hidden={!isLive(state)}
       >
-        <h1 class="unseen">{titleOf(t, loop.snapshot())}</h1>
-        <Bar feed={loop} aim={aim} lag={session.lag} target={targetOf(t, loop.game, info)}>
+        <h1 class="unseen">{title ?? titleOf(t, loop.snapshot())}</h1>
+        <Bar
+          feed={loop}
+          title={title}
+          aim={aim}
+          lag={session.lag}
+          target={targetOf(t, loop.game, info)}
+        >
           <IconButton icon="pause" label={t.controls.pause} onClick={session.pause} />
         </Bar>
         <Stage
@@ -124,7 +142,7 @@ export function Play({ session, aim, pointed, tip, ending, ...parts }: PlayProps
           // The shadow would pass for one of the outlines.
           overrides={oneTouch ? { shadow: false } : undefined}
         >
-          {settings.hintButton && !info.oneTouch && (
+          {(rowOf(mode).isUntimed ?? (settings.hintButton && !info.oneTouch)) && (
             <IconButton icon="hint" label={t.controls.hint} onClick={session.hint} />
           )}
           {stripControls(settings, session, hasGestures).map((control) => (

@@ -1,5 +1,6 @@
 import type { Replay, Snapshot } from '../../engine/index.ts';
 import type { Backup } from '../../formats/backup.ts';
+import type { Lifetime } from '../../player/feats.ts';
 import type { Marks } from '../../player/game-info.ts';
 import type { ImportChoices, ImportSummary } from '../../player/import-summary.ts';
 import type { Result } from '../../player/result.ts';
@@ -19,6 +20,8 @@ export interface Exported {
 export interface Archive {
   /** Newest first. */
   results(): Promise<Result[]>;
+  /** Brings the totals up to date first. */
+  lifetime(): Promise<Lifetime>;
   /** Null if it is lost. */
   replayOf(id: string): Promise<Replay | null>;
   setKept(id: string, kept: boolean): Promise<void>;

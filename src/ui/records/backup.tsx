@@ -7,8 +7,8 @@ import { MOST } from '../../formats/limits.ts';
 import { Button } from '../components/button.tsx';
 import { HandoverStatus, type Handover } from '../components/handover.tsx';
 import { Page } from '../components/page.tsx';
+import { PasteField } from '../components/paste-field.tsx';
 import { useAllWords, useNavigation, useProfile } from '../contexts.ts';
-import { useRemembered } from '../hooks.ts';
 import type { Exported, WithArchive } from './archive.ts';
 
 export function Backup({ archive }: WithArchive): VNode {
@@ -17,7 +17,6 @@ export function Backup({ archive }: WithArchive): VNode {
   const { progress, settings } = useProfile();
   const [exported, setExported] = useState<Handover | null>(null);
   const [copied, setCopied] = useState<Handover | null>(null);
-  const [pasted, setPasted] = useRemembered('pasted', () => '');
   // Made ahead, because Safari lets a page copy only in the very moment of a tap.
   const [profile, setProfile] = useState<Exported | null>(null);
   const [problem, setProblem] = useState<'notRead' | 'partial' | 'unreadable' | null>(null);
@@ -77,21 +76,7 @@ export function Backup({ archive }: WithArchive): VNode {
         {t.backup.copy}
       </Button>
       <HandoverStatus handover={copied} />
-      <div class="beside-button">
-        <label class="stacked">
-          {t.backup.paste}
-          <textarea
-            rows={1}
-            autocapitalize="off"
-            spellcheck={false}
-            value={pasted}
-            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
-          />
-        </label>
-        <Button disabled={!pasted} onClick={() => go({ screen: 'opened', content: pasted })}>
-          {t.backup.open}
-        </Button>
-      </div>
+      <PasteField label={t.backup.paste} />
     </Page>
   );
 }

@@ -36,6 +36,7 @@ export function PastGame({ id, level, archive }: Screens['pastGame'] & WithArchi
   const { result, replay, end } = loaded;
   const { purpose, category, kept } = result;
   const info = {
+    id,
     purpose: purpose === 'shared' ? 'practice' : purpose,
     assisted: category === 'assisted',
     oneTouch: category === 'oneTouch',

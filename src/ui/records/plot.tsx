@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { rankingOf, sceneOf } from '../../catalog/index.ts';
+import { rankingOf, rowOf, sceneOf } from '../../catalog/index.ts';
 import { isComparable, type Result } from '../../player/result.ts';
 import { sceneColours } from '../art/scenes.ts';
 import { Select } from '../components/select.tsx';
@@ -9,7 +9,9 @@ import { useRemembered } from '../hooks.ts';
 
 const MOST_BARS = 40;
 
-const seriesOf = ({ contest, category }: Result): string => `${contest}/${category}`;
+/** The days of a dated mode make one series. */
+const seriesOf = ({ contest, category, mode }: Result): string =>
+  `${rowOf(mode).isDated ? mode : contest}/${category}`;
 
 /** The latest results of one contest as bars. `results` come newest first. */
 export function Plot({ results }: { results: Result[] }): VNode {

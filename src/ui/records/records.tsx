@@ -1,17 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import {
-  DESIGNED_MODE,
-  parseContest,
-  rowOf,
-  sceneOf,
-  starsOf,
-  type SceneName,
-} from '../../catalog/index.ts';
+import { parseContest, rowOf, sceneOf, starsOf, type SceneName } from '../../catalog/index.ts';
+import { allStars } from '../../player/feats.ts';
 import { CATEGORIES, type Category } from '../../player/game-info.ts';
 import { HISTORY_CAP } from '../../player/history.ts';
 import type { Result } from '../../player/result.ts';
-import { starsIn, starsWon, starTotal } from '../../player/stars.ts';
+import { starsWon } from '../../player/stars.ts';
 import { Blocks, Scene } from '../art/art.tsx';
 import { Icon } from '../components/button.tsx';
 import { Facts, type Fact } from '../components/facts.tsx';
@@ -69,9 +63,11 @@ function Empty({ words }: { words: string }): VNode {
 function Bests({ results }: { results: Result[] }): VNode {
   const t = useAllWords();
   const { progress } = useProfile();
-  const keys = Object.keys(progress.bests).sort((a, b) =>
-    a.localeCompare(b, 'en', { numeric: true }),
-  );
+  // The calendar has the best of each day.
+  const isOfDay = (key: string): boolean => /-\d\d-\d\d$/.test(key);
+  const keys = Object.keys(progress.bests)
+    .filter((key) => !isOfDay(key))
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   if (keys.length === 0) return <Empty words={t.records.none} />;
 
   function rowFor(key: string): VNode {
@@ -114,13 +110,7 @@ function Bests({ results }: { results: Result[] }): VNode {
     [
       t.records.stars,
       <>
-        <Star />{' '}
-        {t.format.number(
-          starsIn(progress, DESIGNED_MODE).reduce(
-            (sum, stars) => sum + stars,
-            starTotal(progress).won,
-          ),
-        )}
+        <Star /> {t.format.number(allStars(progress))}
       </>,
     ],
     [t.records.games, own.length],

@@ -7,12 +7,13 @@ import { copy, share } from '../../device/sharing.ts';
 import { createGame, playReplay } from '../../engine/index.ts';
 import { makeDealLink } from '../../formats/deal-link.ts';
 import { makeReplayFile, makeReplayLink } from '../../formats/replay.ts';
-import { streakOf } from '../../player/dailies.ts';
 import { figuresOf, isComparable } from '../../player/result.ts';
+import { streakOf } from '../../player/streak.ts';
 import { Button } from '../components/button.tsx';
 import { HandoverStatus, siteAddress, type Handover } from '../components/handover.tsx';
 import { Page } from '../components/page.tsx';
 import { useAllWords, useProfile } from '../contexts.ts';
+import { dayInLines } from '../daily/lines.ts';
 import { runName } from '../describe-past.ts';
 import { bestInWords, endInWords, marksOf, titleOf } from '../describe.ts';
 import type { Screens } from '../routes.ts';
@@ -24,13 +25,13 @@ export function Sharing({ replay, info }: Screens['sharing']): VNode {
   const result = useMemo(() => playReplay(replay).snapshot(), [replay]);
   const link = useMemo(() => makeReplayLink(siteAddress(), replay, info), [replay]);
   const { setup } = createGame(replay.options);
-  const { seed, version } = setup;
+  const { seed, version, levelVersion } = setup;
   const figures = figuresOf(setup, result);
   const date = dateOf(setup);
-  const isDaily = date !== undefined && info.purpose === 'standard';
+  const isDaily = date !== undefined && (info.purpose === 'standard' || !!levelVersion);
   const streak = isDaily && date === today() ? streakOf(progress, date) : 0;
   const fileName = `spinfall-${result.mode}-${result.score}`;
-  const text = [
+  const summary = [
     `Spinfall ${isDaily ? `${titleOf(t, result)} ${date}` : runName(t, setup, result)}`,
     isComparable(figures) && bestInWords(t, figures.contest, figures),
     endInWords(t, { ...figures, status: result.status }),
@@ -40,6 +41,10 @@ export function Sharing({ replay, info }: Screens['sharing']): VNode {
   ]
     .filter(Boolean)
     .join(' · ');
+  const text = useMemo(
+    () => (date && levelVersion ? dayInLines(t, replay, info, progress) : summary),
+    [replay, progress],
+  );
 
   async function send(url: string | null): Promise<void> {
     if (url) return setHandover({ end: await share({ text, url }), text: `${text} ${url}` });
@@ -58,7 +63,8 @@ export function Sharing({ replay, info }: Screens['sharing']): VNode {
     setHandover({ end: 'saved', text: name });
   }
 
-  const dailyLink = (): string => makeDealLink(siteAddress(), { mode: result.mode, seed, version });
+  const dailyLink = (): string =>
+    makeDealLink(siteAddress(), { mode: result.mode, seed, version, levelVersion });
   const actions = (
     <>
       {link && <Button onClick={() => copyLink(link)}>{t.sharing.copy}</Button>}
@@ -74,7 +80,7 @@ export function Sharing({ replay, info }: Screens['sharing']): VNode {
     <Page
       title={t.play.share}
       scene={scene}
-      banner={<p class="message">{text}</p>}
+      banner={<p class={text.includes('\n') ? 'message lines' : 'message'}>{text}</p>}
       board={result}
       actions={actions}
     >

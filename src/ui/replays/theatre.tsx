@@ -62,7 +62,7 @@ export function Theatre({ title, watched, options, children }: TheatreProps): VN
       watched.stop();
     };
   }, [watched]);
-  const { aim, ...parts } = drillParts(watched);
+  const { aim, title: name, ...parts } = drillParts(t, watched, options);
   return (
     <main class="play" ref={useFocus(title)}>
       <Backdrop feed={watched} />
@@ -70,7 +70,7 @@ export function Theatre({ title, watched, options, children }: TheatreProps): VN
         <h1 class="unseen" tabIndex={-1}>
           {title}
         </h1>
-        <Bar feed={watched} aim={aim}>
+        <Bar feed={watched} title={name} aim={aim}>
           <IconButton icon="back" label={t.menus.back} onClick={back} />
         </Bar>
         <Stage {...parts} feed={watched} options={options} id="board" />

@@ -3,7 +3,7 @@ import { clock } from '../../device/clock.ts';
 import { playOnPlan } from '../../session/replay-plans.ts';
 import { createReplayPlayer } from '../../session/replay-player.ts';
 import { Button, IconButton } from '../components/button.tsx';
-import { useAllWords, useGames, useProfile } from '../contexts.ts';
+import { useAllWords, useGames, useNavigation, useProfile } from '../contexts.ts';
 import { useFeed, useRemembered } from '../hooks.ts';
 import type { Screens } from '../routes.ts';
 import { RateButton, RunButton, Theatre } from './theatre.tsx';
@@ -14,6 +14,7 @@ const SCRUB_MS = 100;
 export function Viewer({ replay }: Screens['viewer']): VNode {
   const t = useAllWords();
   const { start } = useGames();
+  const { go } = useNavigation();
   const { settings } = useProfile();
   const [player] = useRemembered('player', () => createReplayPlayer(replay, clock));
   const { place, canPlayOn } = useFeed(player, ({ time, status }) => ({
@@ -49,12 +50,17 @@ export function Viewer({ replay }: Screens['viewer']): VNode {
         />
         <RateButton watched={player} />
       </div>
-      <Button
-        disabled={!canPlayOn}
-        onClick={() => start(playOnPlan(replay, player.moment, settings))}
-      >
-        {t.viewer.playOn}
-      </Button>
+      <div class="buttons">
+        <Button onClick={() => go({ screen: 'position', source: player.snapshot() })}>
+          {t.play.position}
+        </Button>
+        <Button
+          disabled={!canPlayOn}
+          onClick={() => start(playOnPlan(replay, player.moment, settings))}
+        >
+          {t.viewer.playOn}
+        </Button>
+      </div>
     </Theatre>
   );
 }

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { EMPTY, LIMITS, LONGEST_NAME, MOST_PIECES, type Goal } from '../engine/index.ts';
+import { changed, DRAFT_KINDS, keyOf, type Draft } from '../player/draft.ts';
+import { proofToSend, type Proof, type ShelvedLevel } from '../player/shelf.ts';
+import { linkTo } from './deal-link.ts';
+import { attempt } from './failure.ts';
+import { Count, GameId, matching, Timestamp } from './fields.ts';
+import {
+  packRecording,
+  playRecording,
+  recordingOf,
+  replayOf,
+  unpackRecording,
+} from './recording.ts';
+
+/** A level as it is stored and backed up, with its proof as a packet. */
+export interface PackedLevel extends Omit<ShelvedLevel, 'proof'> {
+  proof: string | null;
+}
+
+const within = ([least, most]: readonly [number, number]): v.GenericSchema<number> =>
+  v.pipe(Count, v.minValue(least), v.maxValue(most));
+
+const Amount = within([1, LIMITS.goal[1]]);
+
+const GoalSchema: v.GenericSchema<Goal> = v.union([
+  v.object({ type: v.literal('gems'), count: v.optional(Amount) }),
+  v.object({ type: v.literal('earth') }),
+  v.object({ type: v.literal('perfect') }),
+  v.object({ type: v.literal('rows'), count: Amount, pieces: v.optional(Amount) }),
+  v.object({ type: v.literal('flood'), count: Amount }),
+  v.object({ type: v.literal('clear'), rows: Amount, count: Amount }),
+  v.object({ type: v.literal('spin'), rows: Amount, count: Amount }),
+]);
+
+const Board = v.pipe(
+  v.array(matching(new RegExp(`^[${EMPTY}IOTSZJLx*#!]{${LIMITS.columns}}$`))),
+  v.check((rows) => rows.length >= LIMITS.rows[0]),
+  v.maxLength(LIMITS.rows[1]),
+  v.check((rows) => rows.every(({ length }) => length === rows[0]!.length)),
+);
+
+const DraftSchema: v.GenericSchema<Draft> = v.pipe(
+  v.object({
+    kind: v.picklist(DRAFT_KINDS),
+    name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+    rules: v.picklist(['classic', 'modern']),
+    board: Board,
+    goal: GoalSchema,
+    queue: matching(new RegExp(`^[IOTSZJLitszjl]{0,${MOST_PIECES}}$`)),
+    spinEvery: Amount,
+    fall: within([100, LIMITS.goal[1]]),
+    seed: within(LIMITS.seed),
+  }),
+  v.check((draft) => keyOf(changed(draft, {})) === keyOf(draft)),
+);
+
+export const LevelSchema: v.GenericSchema<PackedLevel> = v.looseObject({
+  id: GameId,
+  isMine: v.boolean(),
+  changedAt: Timestamp,
+  draft: DraftSchema,
+  proof: v.nullable(v.string()),
+  isWon: v.boolean(),
+});
+
+const packed = ({ replay, marks }: Proof, isLevel?: boolean): string =>
+  packRecording({ ...recordingOf(replay), marks, isLevel });
+
+export const packLevel = ({ proof, ...level }: ShelvedLevel): PackedLevel => ({
+  ...level,
+  proof: proof && packed(proof),
+});
+
+/** A proof that does not win is left out, and the level stays. */
+export function unpackLevel({ proof, ...level }: PackedLevel): ShelvedLevel {
+  const unpacked = attempt(() => unpackRecording(proof!));
+  const recording = unpacked.ok && unpacked.value.options.design && unpacked.value;
+  if (!recording || playRecording(recording)?.status !== 'won') return { ...level, proof: null };
+  const { marks = { assisted: false, oneTouch: false } } = recording;
+  return { ...level, proof: { replay: replayOf(recording), marks } };
+}
+
+/** It is a replay's link, so the first release calls it newer. The level must have its proof. */
+export const makeLevelLink = (base: string, level: ShelvedLevel): string =>
+  linkTo(base, `replay=${packed(proofToSend(level), true)}`);

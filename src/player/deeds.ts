@@ -1,0 +1,76 @@
+import { applyInput, advanceTo, createGame, isEmptyRow, type Replay } from '../engine/index.ts';
+
+/** What one piece did. */
+export interface Deed {
+  rows: number;
+  isSpin: boolean;
+  isPerfect: boolean;
+  isBackToBack: boolean;
+  /** Gaps that it drilled, gems that it freed, and bombs that it set off. */
+  gaps: number;
+  gems: number;
+  bombs: number;
+  /** The share of the board's height that the stack then took. */
+  height: number;
+}
+
+const NOTHING: Deed = {
+  rows: 0,
+  isSpin: false,
+  isPerfect: false,
+  isBackToBack: false,
+  gaps: 0,
+  gems: 0,
+  bombs: 0,
+  height: 0,
+};
+
+function heightOf(board: string[]): number {
+  const top = board.findIndex((row) => !isEmptyRow(row));
+  return top < 0 ? 0 : 1 - top / board.length;
+}
+
+/** Each of the player's pieces, in order. One that was taken back is left out. */
+export function deedsOf({ options, inputs, time }: Replay): Deed[] {
+  const game = createGame(options);
+  const deeds: Deed[] = [];
+  let deed = { ...NOTHING };
+  game.on((event) => {
+    if (event.type === 'fixed') {
+      deeds.push((deed = { ...NOTHING, height: heightOf(game.snapshot().board) }));
+    }
+    if (event.type === 'drilled') deed.gaps = event.bores.flatMap(({ gaps }) => gaps).length;
+    if (event.type === 'blasted') deed.bombs = event.bombs.length;
+    if (event.type === 'collected') deed.gems = event.gems.length;
+    if (event.type === 'cleared') {
+      deed.rows = event.rows.length;
+      deed.isPerfect = event.before.every((row, y) => event.rows.includes(y) || isEmptyRow(row));
+    }
+    if (event.type === 'scored' && event.award.rows > 0) {
+      deed.isSpin = event.award.spin === 'full';
+      deed.isBackToBack = event.award.backToBack;
+    }
+    if (event.type === 'undone') deeds.pop();
+    // A board that was emptied for the player is no escape of theirs.
+    if (event.type === 'wiped' || event.type === 'levelStarted') deed.height = NaN;
+  });
+  for (const input of inputs) applyInput(game, input);
+  advanceTo(game, time);
+  return deeds;
+}
+
+const STRIP_LENGTH = 10;
+/** By the most rows that one piece cleared. */
+const SQUARES = ['⬛', '🟦', '🟩', '🟨', '🟥'];
+
+/** A game in ten emoji, each for the best that a tenth of its pieces did. It gives no place away. */
+export function stripOf(deeds: Deed[]): string {
+  const length = Math.min(STRIP_LENGTH, deeds.length);
+  const start = (place: number): number => Math.floor((place * deeds.length) / length);
+  return Array.from({ length }, (_, place) => {
+    const part = deeds.slice(start(place), start(place + 1));
+    if (part.some(({ bombs }) => bombs > 0)) return '💥';
+    if (part.some(({ gems }) => gems > 0)) return '💎';
+    return SQUARES[Math.min(SQUARES.length - 1, Math.max(...part.map(({ rows }) => rows)))];
+  }).join('');
+}

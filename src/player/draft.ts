@@ -1,0 +1,163 @@
+// A level as its maker sees it.
+import { DESIGNED_MODE, PUZZLE_MODE, rowOf } from '../catalog/index.ts';
+import {
+  BOMB,
+  EARTH,
+  EMPTY,
+  GEM,
+  isEmptyRow,
+  MOST_PIECES,
+  type Cell,
+  type Flood,
+  type GameOptions,
+  type Goal,
+  type RulesName,
+  type Setup,
+  type Snapshot,
+} from '../engine/index.ts';
+
+export const DRAFT_KINDS = ['still', 'falling'] as const;
+
+/** It need not be playable yet. */
+export interface Draft {
+  /** A puzzle is still. In a level like the Journey's, pieces fall and never run out. */
+  kind: (typeof DRAFT_KINDS)[number];
+  name: string;
+  rules: RulesName;
+  /** Every row, top first. */
+  board: string[];
+  goal: Goal;
+  /** A small letter is a spinner. */
+  queue: string;
+  /** These three are for falling pieces. */
+  spinEvery: number;
+  fall: number;
+  seed: number;
+}
+
+/** A position from elsewhere: a replay's moment, or a Fumen's page. */
+export interface Position extends Pick<Draft, 'rules' | 'board' | 'queue'> {
+  /** Where the first of the queue stands, if not where pieces appear. */
+  pose?: { state: number; x: number; y: number };
+  comment?: string;
+}
+
+export const SIZES = { columns: [4, 15], rows: [8, 25] } as const;
+
+export const GOAL_TYPES: Record<Draft['kind'], Goal['type'][]> = {
+  still: ['rows', 'gems', 'earth', 'clear', 'perfect', 'spin'],
+  falling: ['rows', 'gems', 'earth', 'clear', 'perfect', 'flood'],
+};
+
+const BEAT = 600;
+
+export const emptyBoard = (columns: number, rows: number): string[] =>
+  Array<string>(rows).fill(EMPTY.repeat(columns));
+
+export function newDraft(kind: Draft['kind'], seed: number): Draft {
+  const board = kind === 'still' ? emptyBoard(8, 11) : emptyBoard(11, 18);
+  const goal = goalOf('rows', kind);
+  return {
+    kind,
+    name: '',
+    rules: 'classic',
+    board,
+    goal,
+    queue: '',
+    spinEvery: 3,
+    fall: 800,
+    seed,
+  };
+}
+
+/** A goal of this type, with modest numbers. */
+export function goalOf(type: Goal['type'], kind: Draft['kind']): Goal {
+  if (type === 'rows' || type === 'flood') return { type, count: kind === 'still' ? 2 : 8 };
+  return type === 'clear' || type === 'spin' ? { type, rows: 2, count: 1 } : { type };
+}
+
+/** Keeps the bottom left corner where it is. */
+export function resized(board: string[], columns: number, rows: number): string[] {
+  const kept = board.slice(-rows).map((row) => row.slice(0, columns).padEnd(columns, EMPTY));
+  return [...emptyBoard(columns, rows - kept.length), ...kept];
+}
+
+export function painted(board: string[], cells: Cell[], mark: string): string[] {
+  const rows = board.map((row) => [...row]);
+  for (const [x, y] of cells) rows[y]![x] = mark;
+  return rows.map((row) => row.join(''));
+}
+
+/** The rows from the highest cell down. */
+export function stackOf(board: readonly string[]): string[] {
+  const top = board.findIndex((row) => !isEmptyRow(row));
+  return top < 0 ? [] : board.slice(top);
+}
+
+/** Makes the other choices fit the one that has just been changed. */
+export function changed(draft: Draft, change: Partial<Draft>): Draft {
+  const next = { ...draft, ...change };
+  if (change.goal?.type === 'spin') next.rules = 'modern';
+  if (next.kind === 'falling' || /[a-z]/.test(change.queue ?? '')) next.rules = 'classic';
+  if (next.rules === 'modern') next.queue = next.queue.toUpperCase();
+  const { type } = next.goal;
+  const fits = GOAL_TYPES[next.kind].includes(type) && (type !== 'spin' || next.rules === 'modern');
+  return fits ? next : { ...next, goal: goalOf('rows', next.kind) };
+}
+
+/** What can be seen of a game: the board, and the pieces in view. */
+export function positionIn({ rules, board, piece, next, drill }: Snapshot): Position {
+  const letters = [...(piece ? [piece] : []), ...next].map(({ kind, spinner }) =>
+    spinner && drill ? kind.toLowerCase() : kind,
+  );
+  return { rules, board, queue: letters.join('') };
+}
+
+export function draftAt({ rules, board, queue }: Position, seed: number): Draft {
+  const start = { ...newDraft('still', seed), rules, board };
+  const goal = board.join('').includes(GEM) ? goalOf('gems', 'still') : start.goal;
+  const pieces = queue.slice(0, MOST_PIECES);
+  return { ...start, goal, queue: rules === 'modern' ? pieces.toUpperCase() : pieces };
+}
+
+/** Rows with a gap of two, which wanders from side to side. */
+function floodFor(columns: number): Flood {
+  const rows = [1, 1, 4, 4, 8, 8, 6, 6].map((tenths) => {
+    const left = Math.floor(((columns - 1) * tenths) / 10);
+    return (EARTH.repeat(left) + EMPTY.repeat(2)).padEnd(columns, EARTH);
+  });
+  return { seconds: 10, pieces: 4, rows };
+}
+
+export function optionsOf(draft: Draft): GameOptions {
+  const { kind, name, rules, board, goal, queue, spinEvery, fall, seed } = draft;
+  const size = { rules, rows: board.length, columns: board[0]!.length };
+  const layout = { name, board: stackOf(board), goal, queue };
+  if (kind === 'still') {
+    const drill = /[a-z]/.test(queue) || undefined;
+    return { mode: PUZZLE_MODE, ...size, drill, design: layout, seed: 1 };
+  }
+  const flood = goal.type === 'flood' && { flood: floodFor(size.columns) };
+  const design = { ...layout, spinEvery, fall, beat: BEAT, ...flood };
+  return { mode: DESIGNED_MODE, ...size, design, seed };
+}
+
+/** Whether a game is of a level that a player has made. */
+export const isMade = ({ design, levelVersion, start }: GameOptions): boolean =>
+  !!design && !levelVersion && !start;
+
+/** The draft that a made level came from. */
+export function draftOf({ mode, rules, rows, columns, seed, design }: Setup): Draft {
+  const blank = newDraft(rowOf(mode).isUntimed ? 'still' : 'falling', seed);
+  const { name, board, goal, queue = '', spinEvery = blank.spinEvery, fall = blank.fall } = design!;
+  const whole = resized([...board], columns, rows);
+  return { ...blank, name, rules, board: whole, goal, queue, spinEvery, fall };
+}
+
+/** The same for two drafts that play alike, whatever their names. */
+export const keyOf = (draft: Draft): string =>
+  JSON.stringify(optionsOf({ ...draft, name: '' }), (_, value: unknown) =>
+    value instanceof Object && !Array.isArray(value) ? Object.entries(value).sort() : value,
+  );
+
+export const hasBombs = (board: readonly string[]): boolean => board.join('').includes(BOMB);

@@ -1,0 +1,87 @@
+import { createGame, playReplay, type Action, type Input, type Replay } from '../engine/index.ts';
+import { draftOf, keyOf, type Draft } from './draft.ts';
+import type { Marks } from './game-info.ts';
+
+/** A won game of a level, which shows that it can be won. */
+export interface Proof {
+  replay: Replay;
+  marks: Marks;
+}
+
+/** A level that the player has made, or has been sent. */
+export interface ShelvedLevel {
+  id: string;
+  isMine: boolean;
+  changedAt: number;
+  draft: Draft;
+  /** Its maker's best win. A change to the level takes it away. */
+  proof: Proof | null;
+  /** The player has won it. */
+  isWon: boolean;
+}
+
+/** The level with another draft. Its proof outlasts a new name, and no other change. */
+export function withDraft(level: ShelvedLevel, draft: Draft, changedAt: number): ShelvedLevel {
+  const isSame = keyOf(draft) === keyOf(level.draft);
+  return { ...level, draft, changedAt, ...(!isSame && { proof: null, isWon: false }) };
+}
+
+export const isGameOf = ({ draft }: ShelvedLevel, { options }: Replay): boolean =>
+  keyOf(draftOf(createGame(options).setup)) === keyOf(draft);
+
+function effortOf({ replay }: Proof): number {
+  const { pieces, lines, progress } = playReplay(replay).snapshot();
+  return progress!.unit === 'flood' ? -lines : pieces;
+}
+
+/** The level after the player has won it. Only its maker sets the count to beat. */
+export function withWin(level: ShelvedLevel, win: Proof, changedAt: number): ShelvedLevel {
+  const isProof = level.isMine && (!level.proof || effortOf(win) < effortOf(level.proof));
+  return { ...level, isWon: true, changedAt, ...(isProof && { proof: win }) };
+}
+
+/** The proof as it is sent: under the level's present name, and in a puzzle without its thinking time. */
+export function proofToSend({ draft, proof }: ShelvedLevel): Proof {
+  const { options, inputs, time } = proof!.replay;
+  const named = { ...options, design: { ...options.design!, name: draft.name } };
+  const replay: Replay =
+    draft.kind === 'still'
+      ? evenly(
+          named,
+          inputs.map(([, action]) => action),
+        )
+      : { options: named, inputs, time };
+  return { ...proof!, replay };
+}
+
+const STEP_MS = 250;
+
+function evenly(options: Replay['options'], actions: Action[]): Replay {
+  const inputs = actions.map((action, index): Input => [(index + 1) * STEP_MS, action]);
+  return { options, inputs, time: actions.length * STEP_MS };
+}
+
+export const newLevel = (id: string, draft: Draft, changedAt: number): ShelvedLevel => ({
+  id,
+  isMine: true,
+  changedAt,
+  draft,
+  proof: null,
+  isWon: false,
+});
+
+/** Where a level that has arrived belongs: with one that the shelf has, or under this id. */
+export function received(
+  shelf: ShelvedLevel[],
+  proof: Proof,
+  id: string,
+  at: number,
+): ShelvedLevel {
+  const known = shelf.find((level) => isGameOf(level, proof.replay));
+  if (!known) {
+    const draft = draftOf(createGame(proof.replay.options).setup);
+    return { ...newLevel(id, draft, at), isMine: false, proof };
+  }
+  const isBetter = !known.proof || effortOf(proof) < effortOf(known.proof);
+  return isBetter && !known.isMine ? { ...known, proof, changedAt: at } : known;
+}

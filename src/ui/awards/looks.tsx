@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { MAIN_MODE, sceneOf } from '../../catalog/index.ts';
+import { allStars, SKIN_PRICES, type Skin } from '../../player/feats.ts';
+import { CHOICES } from '../../player/settings.ts';
+import { createRenderer } from '../../render/svg-renderer.ts';
+import { Scene } from '../art/art.tsx';
+import { sceneColours } from '../art/scenes.ts';
+import { Still } from '../components/board.tsx';
+import { Star } from '../components/stars.tsx';
+import { CONTEXTS, useAllWords, useAppearance, useProfile } from '../contexts.ts';
+
+const SAMPLE = { board: ['I......L', 'I.T..LLL', 'ITTTSSOO', 'IJJSS.OO'] };
+
+function LookTile({ name, stars }: { name: Skin; stars: number }): VNode {
+  const t = useAllWords();
+  const appearance = useAppearance();
+  const { settings, changeSettings } = useProfile();
+  const { body, scene: art } = appearance.skins[name] ?? {};
+  const renderer = useMemo(
+    () => createRenderer({ ...appearance.look, theme: 'dark', patterns: false, body }),
+    [body],
+  );
+  const isLocked = stars < SKIN_PRICES[name];
+  const scene = sceneOf(MAIN_MODE);
+  return (
+    <button
+      class="tile look"
+      style={sceneColours(scene, art)}
+      aria-pressed={settings.skin === name}
+      disabled={isLocked}
+      onClick={() => changeSettings({ skin: name })}
+    >
+      <div class="picture">
+        <Scene name={scene} art={art} tone="vivid" viewBox="35 40 130 130" />
+        <CONTEXTS.appearance.Provider value={{ ...appearance, renderer }}>
+          <Still picture={SAMPLE} />
+        </CONTEXTS.appearance.Provider>
+      </div>
+      <span>{t.awards.skins[name]}</span>
+      <small>
+        {isLocked ? (
+          <>
+            <Star /> {t.awards.atStars(SKIN_PRICES[name])}
+          </>
+        ) : (
+          settings.skin === name && <mark>{t.awards.inUse}</mark>
+        )}
+      </small>
+    </button>
+  );
+}
+
+/** Ways to draw the cells, each with a scene. Stars open them, and are not spent. */
+export function Looks(): VNode {
+  const t = useAllWords();
+  const { loadAllShapes, look } = useAppearance();
+  const stars = allStars(useProfile().progress);
+  useLayoutEffect(() => void loadAllShapes(), []);
+  return (
+    <>
+      <p>
+        <Star /> {t.awards.looksNote(stars)} {look.patterns && t.awards.patternsStay}
+      </p>
+      <div class="mode-tiles">
+        {CHOICES.skin.map((name) => (
+          <LookTile key={name} name={name} stars={stars} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { createGame } from '../../engine/index.ts';
+import { changed, optionsOf, type Draft } from '../../player/draft.ts';
+import { flawOf } from '../../player/flaws.ts';
+import { newLevel, withDraft, type ShelvedLevel } from '../../player/shelf.ts';
+import { trialPlan } from '../../session/puzzles.ts';
+import { Button, IconButton } from '../components/button.tsx';
+import { HandoverStatus, type Handover } from '../components/handover.tsx';
+import { Page } from '../components/page.tsx';
+import { Pivot } from '../components/pivot.tsx';
+import { useAllWords, useGames, useNavigation } from '../contexts.ts';
+import { useRemembered } from '../hooks.ts';
+import { goalInWords } from '../journey/words.ts';
+import type { Screens } from '../routes.ts';
+import { PieceChoices, RuleChoices } from './choices.tsx';
+import { Painter } from './painter.tsx';
+import { countToBeat, Removing, sendLevel } from './sending.tsx';
+import type { Shelf, WithShelf } from './shelf.ts';
+
+const UNDO_STEPS = 100;
+
+interface Editing {
+  level: ShelvedLevel;
+  change(change: Partial<Draft>, name?: string): void;
+  undo?(): void;
+}
+
+/** Each change goes to the shelf at once, and an undo brings back the proof that it cost. */
+function useEditing(source: Screens['editor']['source'], shelf: Shelf): Editing {
+  const [[level, ...earlier], setSteps] = useRemembered<[ShelvedLevel, ...ShelvedLevel[]]>(
+    'steps',
+    () => ['draft' in source ? source : newLevel(shelf.freshId(), source, Date.now())],
+  );
+  const run = useRef<string>(undefined);
+  const latest = useRef(level);
+  latest.current = level;
+
+  // A try may have won it.
+  useEffect(() => {
+    void shelf.levels().then((levels) => {
+      const stored = levels.find(({ id }) => id === level.id);
+      if (stored && latest.current === level) setSteps([stored, ...earlier]);
+    });
+  }, []);
+
+  function show(next: ShelvedLevel, before: ShelvedLevel[]): void {
+    setSteps([next, ...before.slice(0, UNDO_STEPS)]);
+    void shelf.save(next);
+  }
+
+  function change(part: Partial<Draft>, name?: string): void {
+    const goesOn = name !== undefined && name === run.current;
+    run.current = name;
+    show(
+      withDraft(level, changed(level.draft, part), Date.now()),
+      goesOn ? earlier : [level, ...earlier],
+    );
+  }
+
+  function undo(): void {
+    run.current = undefined;
+    show({ ...earlier[0]!, changedAt: Date.now() }, earlier.slice(1));
+  }
+
+  return { level, change, undo: earlier.length > 0 ? undo : undefined };
+}
+
+export function Editor({ source, shelf }: Screens['editor'] & WithShelf): VNode {
+  const t = useAllWords();
+  const { go, back } = useNavigation();
+  const { start, loadBot } = useGames();
+  const { level, change, undo } = useEditing(source, shelf);
+  const { draft, proof } = level;
+  const [answer, setAnswer] = useState<{ about: Draft; words: string } | null>(null);
+  const [handover, setHandover] = useState<Handover | null>(null);
+  const [isRemoving, setRemoving] = useState(false);
+  const options = optionsOf(draft);
+  const flaw = flawOf(options);
+  const say = (words: string): void => setAnswer({ about: draft, words });
+
+  async function check(): Promise<void> {
+    say(t.editor.thinking);
+    const bot = await loadBot().catch(() => null);
+    if (!bot) return say(t.notices.noBot);
+    const { verdict, pieces, budget } = await bot.judge(createGame(options).snapshot());
+    say(t.editor.verdicts[verdict](verdict === 'solved' ? pieces : budget));
+  }
+
+  async function send(): Promise<void> {
+    if (proof) setHandover(await sendLevel(t, level));
+    else say(t.editor.winFirst);
+  }
+
+  function status(): string {
+    if (flaw) return t.editor.flaws[flaw];
+    if (answer?.about === draft) return answer.words;
+    return proof ? t.editor.proven(countToBeat(t, level)) : goalInWords(t, createGame(options));
+  }
+
+  if (isRemoving) {
+    const remove = (): Promise<void> => shelf.remove(level.id).then(back);
+    return <Removing level={level} onAnswer={(isYes) => (setRemoving(false), isYes && remove())} />;
+  }
+
+  const actions = (
+    <>
+      <div class="verdict-line">
+        <p role="status" class={flaw && 'behind'}>
+          {status()}
+        </p>
+        <HandoverStatus handover={handover} />
+      </div>
+      {draft.kind === 'still' && (
+        <Button disabled={!!flaw} onClick={check}>
+          {t.editor.check}
+        </Button>
+      )}
+      <Button disabled={!!flaw} onClick={send}>
+        {t.play.share}
+      </Button>
+      <Button
+        primary
+        disabled={!!flaw}
+        onClick={() => shelf.save(level).then(() => start(trialPlan(draft)))}
+      >
+        {t.editor.tryIt}
+      </Button>
+    </>
+  );
+  const rules = (
+    <>
+      <RuleChoices draft={draft} onChange={change} />
+      <div class="buttons">
+        <Button onClick={() => go({ screen: 'position', source: draft })}>{t.play.position}</Button>
+        <Button onClick={() => setRemoving(true)}>{t.editor.remove}</Button>
+      </div>
+    </>
+  );
+  return (
+    <Page
+      title={t.editor.editor}
+      kind="editor"
+      mark={
+        <IconButton
+          icon="undo"
+          data-repeats
+          label={t.controls.undo}
+          disabled={!undo}
+          onClick={undo}
+        />
+      }
+      actions={actions}
+    >
+      <Pivot
+        pages={[
+          [t.menus.board, <Painter board={draft.board} onPaint={(board) => change({ board })} />],
+          [t.play.pieces, <PieceChoices draft={draft} onChange={change} />],
+          [t.options.rules, rules],
+        ]}
+      />
+    </Page>
+  );
+}

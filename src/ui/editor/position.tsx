@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { SANDBOX_MODE, sceneOf } from '../../catalog/index.ts';
+import { copy } from '../../device/sharing.ts';
+import { createGame } from '../../engine/index.ts';
+import { canBeFumen, makeFumen, parseFumen, type Pages } from '../../formats/fumen.ts';
+import type { Parsed } from '../../formats/failure.ts';
+import { draftAt, positionIn } from '../../player/draft.ts';
+import { positionPlan } from '../../session/puzzles.ts';
+import { Button, IconButton } from '../components/button.tsx';
+import { HandoverStatus, type Handover } from '../components/handover.tsx';
+import { Page } from '../components/page.tsx';
+import { Refused } from '../components/refused.tsx';
+import { useAllWords, useGames, useNavigation } from '../contexts.ts';
+import { useRemembered } from '../hooks.ts';
+import type { Screens } from '../routes.ts';
+import '../styles/on-demand.css';
+
+const LONGEST_COMMENT = 200;
+
+function pagesOf(source: Screens['position']['source']): Parsed<Pages> {
+  if (typeof source === 'string') return parseFumen(source);
+  return {
+    ok: true,
+    value: { length: 1, at: () => ('status' in source ? positionIn(source) : source) },
+  };
+}
+
+function Paged({ pages }: { pages: Pages }): VNode {
+  const t = useAllWords();
+  const { go } = useNavigation();
+  const { start } = useGames();
+  const [page, setPage] = useRemembered('page', () => 0);
+  const [seed] = useRemembered('seed', () => Date.now() >>> 0);
+  const [handover, setHandover] = useState<Handover | null>(null);
+  const shown = pages.at(page);
+  const plan = positionPlan(shown, seed);
+  const snapshot = createGame(plan.options).snapshot();
+
+  async function copyFumen(): Promise<void> {
+    const text = makeFumen(shown);
+    setHandover({ end: (await copy(text)) ? 'copied' : 'failed', text });
+  }
+
+  const actions = (
+    <>
+      {canBeFumen(shown) && <Button onClick={copyFumen}>{t.editor.copyFumen}</Button>}
+      <Button onClick={() => go({ screen: 'editor', source: draftAt(shown, seed) })}>
+        {t.editor.edit}
+      </Button>
+      <Button primary onClick={() => start(plan)}>
+        {t.menus.play}
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={t.play.position}
+      kind="intro position"
+      scene={sceneOf(SANDBOX_MODE)}
+      banner={<p>{shown.comment?.slice(0, LONGEST_COMMENT) ?? t.editor.positionNote}</p>}
+      board={{
+        ...snapshot,
+        board: shown.board,
+        piece: shown.pose && snapshot.piece,
+        landing: null,
+      }}
+      actions={actions}
+    >
+      {pages.length > 1 && (
+        <div class="transport">
+          <p aria-live="polite">{t.editor.page(page + 1, pages.length)}</p>
+          <IconButton
+            icon="left"
+            data-repeats
+            label={t.editor.previousPage}
+            disabled={page === 0}
+            onClick={() => setPage(page - 1)}
+          />
+          <IconButton
+            icon="right"
+            data-repeats
+            label={t.editor.nextPage}
+            disabled={page === pages.length - 1}
+            onClick={() => setPage(page + 1)}
+          />
+          <input
+            type="range"
+            max={pages.length - 1}
+            value={page}
+            aria-label={t.editor.page(page + 1, pages.length)}
+            onInput={({ currentTarget }) => setPage(currentTarget.valueAsNumber)}
+          />
+        </div>
+      )}
+      <HandoverStatus handover={handover} />
+    </Page>
+  );
+}
+
+/** A position to play on from, to edit, or to copy as a Fumen. */
+function PositionPage({ source }: Screens['position']): VNode {
+  const parsed = useMemo(() => pagesOf(source), []);
+  return parsed.ok ? <Paged pages={parsed.value} /> : <Refused failure={parsed.failure} />;
+}
+
+export { PositionPage as position };

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { share } from '../../device/sharing.ts';
+import { playReplay } from '../../engine/index.ts';
+import { makeLevelLink } from '../../formats/level.ts';
+import type { Words } from '../../locales/words.ts';
+import { figuresOf } from '../../player/result.ts';
+import type { ShelvedLevel } from '../../player/shelf.ts';
+import { Button } from '../components/button.tsx';
+import { siteAddress, type Handover } from '../components/handover.tsx';
+import { Panel } from '../components/panel.tsx';
+import { useAllWords } from '../contexts.ts';
+import { resultInWords } from '../describe.ts';
+import { useBack } from '../hooks.ts';
+
+/** Its maker's count, such as "4 pieces". The level must have its proof. */
+export function countToBeat(t: Words, { proof }: ShelvedLevel): string {
+  const game = playReplay(proof!.replay);
+  return resultInWords(t, figuresOf(game.setup, game.snapshot()));
+}
+
+export async function sendLevel(t: Words, level: ShelvedLevel): Promise<Handover> {
+  const text = t.editor.message(level.draft.name || t.editor.untitled, countToBeat(t, level));
+  const url = makeLevelLink(siteAddress(), level);
+  return { end: await share({ text, url }), text: `${text} ${url}` };
+}
+
+/** Asks before a level leaves the shelf. */
+export function Removing({
+  level,
+  onAnswer,
+}: {
+  level: ShelvedLevel;
+  onAnswer(isYes: boolean): void;
+}): VNode {
+  const t = useAllWords();
+  useBack(() => onAnswer(false));
+  const actions = (
+    <>
+      <Button onClick={() => onAnswer(true)}>{t.editor.remove}</Button>
+      <Button primary onClick={() => onAnswer(false)}>
+        {t.menus.cancel}
+      </Button>
+    </>
+  );
+  return (
+    <main>
+      <Panel title={t.editor.remove} actions={actions}>
+        <p>{t.editor.removeNote(level.draft.name || t.editor.untitled)}</p>
+      </Panel>
+    </main>
+  );
+}
