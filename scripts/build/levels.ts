@@ -4,11 +4,13 @@ import {
   EARTH,
   EMPTY,
   GEM,
+  PACKS,
   WORLDS,
   type Design,
   type Level,
   type World,
 } from '../../src/engine/index.ts';
+import { faultsInPuzzles } from './puzzles.ts';
 
 const [ROWS, COLUMNS] = [25, 15];
 /** A spinner needs room to appear and to turn. */
@@ -89,7 +91,7 @@ export function checkLevels(): Plugin {
   return {
     name: 'spinfall:levels',
     buildStart() {
-      const faults = faultsInLevels(WORLDS);
+      const faults = [...faultsInLevels(WORLDS), ...faultsInPuzzles(PACKS)];
       if (faults.length > 0) this.error(faults.join('\n'));
     },
   };

@@ -3,7 +3,7 @@ import type { Choice } from './placements.ts';
 import { findSolutions } from './solutions.ts';
 
 /** The default budget: how many placements are tried before the solver gives up. */
-export const SOLVER_NODES = 300_000;
+export const SOLVER_NODES = 200_000;
 
 export interface SolveOptions {
   /** The most placements to try. */

@@ -2,6 +2,11 @@ import type { Layout } from '../design.ts';
 import { checkWhole } from '../option-error.ts';
 import type { GameOptions } from '../options.ts';
 import type { RulesName } from '../rules/rule-set.ts';
+import bombs from './bombs.json' with { type: 'json' };
+import drills from './drills.json' with { type: 'json' };
+import spins from './spins.json' with { type: 'json' };
+import sweeps from './sweeps.json' with { type: 'json' };
+import tucks from './tucks.json' with { type: 'json' };
 
 export interface Puzzle extends Layout {
   queue: string;
@@ -17,28 +22,23 @@ export interface Pack {
   puzzles: readonly Puzzle[];
 }
 
-const FIRST: Puzzle = {
-  name: 'Under the Eave',
-  rules: 'classic',
-  rows: 10,
-  queue: 'OL',
-  goal: { type: 'rows', count: 2 },
-  board: ['xxx...', 'x..xxx', 'x..xxx'],
-};
-
-export const PACKS: readonly Pack[] = (
-  ['tucks', 'drills', 'bombs', 'sweeps', 'spins'] as const
-).map((name) => ({ name, puzzles: Array(15).fill(FIRST) }));
+/** The build checks the files, which is more than their types could say. */
+export const PACKS = Object.entries({ tucks, drills, bombs, sweeps, spins }).map(
+  ([name, puzzles]) => ({ name, puzzles }),
+) as unknown as readonly Pack[];
 
 /** Puzzle 1 comes first. */
 export const PUZZLES: readonly Puzzle[] = PACKS.flatMap(({ puzzles }) => puzzles);
 
 /** A puzzle sets its own rules and size. It has the drill if it has a spinner. */
+export function optionsOf({ rules, rows, ...design }: Puzzle): GameOptions {
+  const drill = /[a-z]/.test(design.queue) || undefined;
+  return { rules, rows, columns: design.board[0]!.length, drill, design };
+}
+
 export function withPuzzle(options: GameOptions): GameOptions {
   const { level = 1, levelVersion = 1 } = options;
   checkWhole('level', level, 1, PUZZLES.length);
   checkWhole('levelVersion', levelVersion, 1, 1);
-  const { rules, rows, ...design } = PUZZLES[level - 1]!;
-  const drill = /[a-z]/.test(design.queue) || undefined;
-  return { ...options, rules, rows, columns: design.board[0]!.length, drill, levelVersion, design };
+  return { ...options, ...optionsOf(PUZZLES[level - 1]!), levelVersion };
 }
