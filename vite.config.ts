@@ -22,7 +22,7 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   // A saved game of another mode is read as the app starts, and should not wait for any screen.
   {
     name: 'modes',
-    test: /src\/(app\/modes|engine\/(modes\/|design|goals|rising|rules\/bags))/,
+    test: /src\/(app\/modes|engine\/(modes\/|attack|design|goals|rising|rules\/bags))/,
     priority: 1,
     includeDependenciesRecursively: false,
   },

@@ -67,7 +67,7 @@ export const FEATS = {
   digger: { contest: 'dig', limit: 1.5 * MINUTE },
   survivor: { contest: 'survival', limit: 3 * MINUTE },
   calm: { contest: 'zen', limit: 50 },
-  champion: { contest: 'versus-4' },
+  champion: { contest: 'versus-r7' },
   explorer: { habit: 'modes', goal: 8 },
 } satisfies Record<string, Demand>;
 

@@ -85,7 +85,8 @@ export const CATALOG: Record<ModeName, ModeRow> = {
       strength < LIMITS.strength[1] ? { mode, strength: strength + 1 } : undefined,
     ranking: QUICKEST,
     choices: [{ option: 'strength', values: upTo(LIMITS.strength[1]) }],
-    variant: ({ strength }) => String(strength),
+    // Version 1 had four rivals, and sent other rows.
+    variant: ({ strength, version }) => `${version === 1 ? '' : 'r'}${strength}`,
   },
 };
 

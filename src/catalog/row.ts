@@ -27,7 +27,7 @@ export interface Levels {
 
 /** The options that can set a contest apart. */
 export type Contestant = Pick<Setup, 'goal' | 'strength'> &
-  Partial<Pick<Setup, 'level' | 'design' | 'levelVersion' | 'seed'>>;
+  Partial<Pick<Setup, 'level' | 'design' | 'levelVersion' | 'seed' | 'version'>>;
 
 /** All that the app knows of a mode, beyond its rules and its words. */
 export interface ModeRow {

@@ -43,6 +43,7 @@ export { raiseStack as raiseGround } from './rising.ts';
 export type { Play, State, Status } from './state.ts';
 
 // The rules themselves, for players and views that must not keep a second copy
+export { ATTACK_DELAY, attackOf, type Combat } from './attack.ts';
 export { BLAST_REACH } from './blast.ts';
 export {
   BOMB,

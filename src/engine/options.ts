@@ -23,8 +23,10 @@ export interface Setup {
   shadow: boolean;
   /** Lines, seconds or pieces, as the mode counts. 0 is endless. */
   goal: number;
-  /** The rival's strength. The engine only keeps it, for whoever plays that side. */
+  /** The rival's strength, or 0 for a person. The engine only keeps it, for whoever plays that side. */
   strength: number;
+  /** In a match, how much the second player is helped. */
+  handicap?: number;
   /** Without these two, the mode and the level decide. */
   obstacleRows?: number;
   spinnerChance?: number;
@@ -49,7 +51,8 @@ export const LIMITS = {
   speed: [0, 400],
   previews: [0, 6],
   goal: [0, 9999],
-  strength: [1, 4],
+  strength: [0, 7],
+  handicap: [0, 3],
   obstacleRows: [0, 36],
   spinnerChance: [0, 100],
   levelVersion: [1, 999],

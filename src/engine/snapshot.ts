@@ -1,3 +1,4 @@
+import type { Combat } from './attack.ts';
 import { spinnerChance } from './deal.ts';
 import type { StarLimits } from './design.ts';
 import { canHold, canUndo } from './entrance.ts';
@@ -67,6 +68,8 @@ export interface Snapshot {
   /** Obstacle rows still at the bottom, and rows that the opponent has sent. */
   obstacleRows: number;
   incoming: number;
+  /** In a match, from version 2 of the rules on. */
+  combat?: Combat;
   rival: Snapshot | null;
 }
 
@@ -138,6 +141,7 @@ export function snapshotOf(play: Play): Snapshot {
     entry: { ...state.entry },
     obstacleRows: state.obstacleRows,
     incoming: state.incoming,
+    ...mode.view?.(state),
     rival: state.rival && opponent && snapshotOf(opponent),
   };
 }

@@ -2,6 +2,7 @@ import type { Board } from '../board.ts';
 import type { StarLimits } from '../design.ts';
 import type { GameOptions, Setup } from '../options.ts';
 import type { Award, RuleSet, RulesName } from '../rules/rule-set.ts';
+import type { Snapshot } from '../snapshot.ts';
 import type { Play, StateWith } from '../state.ts';
 
 /** How far a game has come toward its end. */
@@ -64,6 +65,8 @@ export interface Mode<Own = unknown> {
   obstacleRows?(level: number): number;
   target?(level: number): number;
   progress?(state: StateWith<Own>): GoalProgress;
+  /** What else a snapshot shows of a board. */
+  view?(state: StateWith<Own>): Pick<Snapshot, 'combat'>;
   /** When to call `onAlarm` first. That may set `state.alarm` again. */
   firstAlarm?(setup: Setup): number | null;
   onAlarm?(play: Play<StateWith<Own>>): void;
