@@ -37,7 +37,9 @@ function report(folder: string, chunks: Rolldown.OutputChunk[]): void {
 }
 
 // Only the bundler knows which chunk holds which module, so this measures a build of its own.
-const outDir = mkdtempSync(join(tmpdir(), 'spinfall-'));
+// With --keep that build is the one in dist, which spares `npm test` another.
+const isKept = process.argv.includes('--keep');
+const outDir = isKept ? 'dist' : mkdtempSync(join(tmpdir(), 'spinfall-'));
 try {
   const { output } = (await build({
     logLevel: 'error',
@@ -48,5 +50,5 @@ try {
     output.filter((file) => file.type === 'chunk'),
   );
 } finally {
-  rmSync(outDir, { recursive: true });
+  if (!isKept) rmSync(outDir, { recursive: true });
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chromium, type Browser, type BrowserContext } from 'playwright-core';
 import { CHROMIUM_FLAGS, requireChromium } from '../../../scripts/chromium.ts';
+import { allowHaste } from './haste.ts';
 import { openTab } from './tab.ts';
 
 export interface PhoneOptions {
@@ -11,6 +12,8 @@ export interface PhoneOptions {
   userAgent?: string;
   colorScheme?: 'dark' | 'light';
   reducedMotion?: boolean;
+  /** Helpers may cut the app's waits short. */
+  hasty?: boolean;
   /** Runs in every page before its own scripts. */
   initScript?: string | (() => void);
   /** A folder that keeps the phone's data. Such a phone has a browser to itself. */
@@ -93,6 +96,7 @@ export async function openPhone(url: string, options: PhoneOptions = {}) {
   const problems = await collectProblems(context, new URL(url).origin);
   // In the scripts that tsx runs, a function that is sent to the page calls this helper.
   await context.addInitScript('window.__name = (named) => named');
+  if (options.hasty) await context.addInitScript(allowHaste);
   if (options.initScript) await context.addInitScript(options.initScript);
 
   return {

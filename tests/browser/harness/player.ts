@@ -1,6 +1,9 @@
 import { choose } from '../../../src/bot/index.ts';
 import type { Action } from '../../../src/engine/index.ts';
+import { hurrying, WAITS } from './haste.ts';
 import type { Tab } from './tab.ts';
+
+const RUNNING = '.play:not(:has(.countdown, .panel, .waiting)) #board';
 
 /** A button by its whole name. */
 export const button = ({ page }: Tab, name: string | RegExp) =>
@@ -11,12 +14,16 @@ export const heading = ({ page }: Tab, name: string | RegExp) =>
 
 /** Taps the buttons with these names, one after another. */
 export async function tap(tab: Tab, ...names: (string | RegExp)[]) {
-  for (const name of names) await button(tab, name).tap();
+  for (const name of names) await hurrying(tab.page, [WAITS.guard, WAITS.shield], button(tab, name).tap());
 }
 
 /** Resolves once the countdown is over and the piece answers. */
-export const untilRunning = ({ page }: Tab) =>
-  page.locator('.play:not(:has(.countdown, .panel, .waiting)) #board').waitFor();
+export async function untilRunning({ page }: Tab) {
+  await hurrying(page, [WAITS.countdown, WAITS.shield], page.locator(RUNNING).waitFor());
+  // A whole countdown outlasts the shield, so a touch that follows must not meet it.
+  const shield = page.locator(WAITS.shield.sign).first();
+  await hurrying(page, [WAITS.shield], shield.waitFor({ state: 'detached' }));
+}
 
 /** Taps through to a game, and waits for it to run. */
 export async function enter(tab: Tab, ...names: (string | RegExp)[]) {

@@ -58,7 +58,7 @@ export const test = base.extend<Fixtures>({
   },
   async visit({ open }, use) {
     await use(async (link, options) => {
-      const phone = await open(link, { ratio: 1, reducedMotion: true, ...options });
+      const phone = await open(link, { ratio: 1, reducedMotion: true, hasty: true, ...options });
       phone.context.setDefaultTimeout(20_000);
       await untilLaunched(phone);
       return phone;
