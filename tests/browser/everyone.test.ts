@@ -13,6 +13,9 @@ import { nameOf, resize, viewportOf } from './harness/viewports.ts';
 async function violationsOf({ page }: Tab) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
+    // A colour that is still fading in is not the one to judge.
+    const fading = document.querySelector('.panel')?.getAnimations({ subtree: true }) ?? [];
+    for (const animation of fading) animation.finish();
     const { violations } = await window.axe.run({ resultTypes: ['violations'] });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   });

@@ -14,7 +14,8 @@ export const heading = ({ page }: Tab, name: string | RegExp) =>
 
 /** Taps the buttons with these names, one after another. */
 export async function tap(tab: Tab, ...names: (string | RegExp)[]) {
-  for (const name of names) await hurrying(tab.page, [WAITS.guard, WAITS.shield], button(tab, name).tap());
+  for (const name of names)
+    await hurrying(tab.page, [WAITS.guard, WAITS.shield], button(tab, name).tap());
 }
 
 /** Resolves once the countdown is over and the piece answers. */
