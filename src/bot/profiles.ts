@@ -20,11 +20,14 @@ export const PROFILES = {
   sloppy: { ...HUMAN_PACE, slips: 15, nodes: 0 },
 } satisfies Record<string, Profile>;
 
-/** The rival of a match, for strengths 1 to 4. */
+/** The rival of a match, for strengths 1 to 7. */
 export const RIVALS: Profile[] = [
   { react: 2200, press: 300, cell: 120, slips: 15, nodes: 0 },
+  { react: 1700, press: 260, cell: 105, slips: 10, nodes: 0 },
   { react: 1200, press: 220, cell: 90, slips: 7, nodes: 0 },
+  { react: 850, press: 180, cell: 75, slips: 5, nodes: 0 },
   { react: 600, press: 150, cell: 60, slips: 3, nodes: 300 },
+  { react: 380, press: 120, cell: 45, slips: 1, nodes: 300 },
   { react: 200, press: 90, cell: 35, slips: 0 },
 ];
 
