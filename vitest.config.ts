@@ -16,6 +16,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
+          // Each file has a browser of its own, so they can share the second that imports take.
+          isolate: false,
           testTimeout: 75_000,
           hookTimeout: 75_000,
           expect: { poll: { timeout: 15_000 } },

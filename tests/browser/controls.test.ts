@@ -6,10 +6,11 @@ import { pause, reload } from './harness/keeping.ts';
 import { boardOf, button, enter, heading, pressKeys, tap, untilRunning } from './harness/player.ts';
 import { TOUCH } from './harness/retry.ts';
 import { linkTo, pieceOf, stillGame, withSettings } from './harness/set-up.ts';
+import { IS_WHOLE_SWEEP } from './harness/sweeps.ts';
 import type { Tab } from './harness/tab.ts';
 import { test } from './harness/test.ts';
 
-const STROKES = Number(process.env.SPINFALL_STROKES ?? 10);
+const STROKES = Number(process.env.SPINFALL_STROKES ?? (IS_WHOLE_SWEEP ? 10 : 4));
 const FIRST_SEED = 5_000_000;
 
 const piecesOf = async (tab: Tab) => (await tab.snapshot())!.pieces;

@@ -53,7 +53,7 @@ const layoutFaultsOf = ({ page }: Tab) =>
   });
 
 const TOURS = [
-  ['dark', 'en', '390x844 320x568@200 568x320 768x1024'],
+  ['dark', 'en', `390x844 ${sweep(['320x568@200', '568x320', '768x1024'], 2).join(' ')}`],
   ['light', 'zh-Hans', '320x568@200 568x320@200'],
   ['contrast', 'en', '320x568 390x844@200 568x320@200 844x390@150'],
 ] as const;
