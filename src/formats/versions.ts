@@ -29,6 +29,7 @@ export const RECORD_FORMATS = {
   log: format('log'),
   result: format<Fields>('result', onlyAdds),
   replay: format('replay'),
+  evicted: format('evicted'),
   tally: format('tally'),
   level: format('level'),
   damaged: format('damaged'),

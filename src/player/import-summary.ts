@@ -5,7 +5,7 @@ export interface ImportCounts {
   /** Bests that are new or better, and daily results likewise. */
   bests: number;
   dailies: number;
-  /** Made levels that are new or changed, and games that the totals gain. */
+  /** Made levels that are new or changed, and games beyond the history that the totals gain. */
   levels: number;
   tallies: number;
   /** Games added to the history, and this device's games that the cap then removes. */

@@ -14,7 +14,7 @@ import { savepointIn, type Records, type Trouble } from './records.ts';
 import { recoverHeads } from './recovery.ts';
 import { readLevels } from './shelf.ts';
 import type { Store } from './store.ts';
-import { readTallies, settleTallies } from './tallies.ts';
+import { readTallies } from './tallies.ts';
 import { readRecording } from './whole-games.ts';
 
 /** Every record at once is slow on a full phone, and the player is waiting for it anyway. */
@@ -64,10 +64,8 @@ export interface Export {
 }
 
 /** The text of a JSON file that holds everything. */
-export async function exportFile(store: Store): Promise<Export> {
-  const { database } = store;
+export async function exportFile({ database }: Store): Promise<Export> {
   await recoverAll(database);
-  await settleTallies(store);
   const { value, unread } = await database.perform({ ...EVERYTHING, run: readBackup });
   const { text, isWhole } = makeFittingBackupFile(value);
   return { text, trouble: unread ?? (isWhole ? null : 'full') };
@@ -84,14 +82,11 @@ export async function exportText({ database }: Store): Promise<Export> {
 }
 
 async function dryRun(
-  store: Store,
+  { database }: Store,
   backup: Backup,
   choices: ImportChoices,
 ): Promise<[ImportSummary, changed: string[]]> {
-  const { database } = store;
   await recoverAll(database);
-  // A game that the import makes practice has been played all the same.
-  await settleTallies(store);
   const { value } = await database.perform({
     ...EVERYTHING,
     run(records): [ImportSummary, string[]] {

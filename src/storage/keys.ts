@@ -12,6 +12,7 @@ export const HEADS = 'head/';
 export const LOGS = 'log/';
 export const RESULTS = 'result/';
 export const REPLAYS = 'replay/';
+export const EVICTED = 'evicted/';
 export const TALLIES = 'tally/';
 export const LEVELS = 'level/';
 export const DAMAGED = 'damaged/';

@@ -4,14 +4,13 @@ import type { ImportChoices, ImportSummary } from '../player/import-summary.ts';
 import type { Progress } from '../player/progress.ts';
 import type { Result } from '../player/result.ts';
 import { changedSettings } from '../player/settings.ts';
-import { tallyOfResult, tallyOfSave } from '../player/tallies.ts';
 import { readHeads } from './head.ts';
 import { branchOff, idFrom, mergeSavedGame } from './merge-saves.ts';
 import { applyCap, readResults } from './past-games.ts';
 import { addProgress, changeSettings, readProgress, readSettings } from './profile.ts';
 import type { Records } from './records.ts';
 import { mergeLevel } from './shelf.ts';
-import { putTally } from './tallies.ts';
+import { mergeTotals, tallyEvicted } from './tallies.ts';
 import { putPastGame, readResult } from './whole-games.ts';
 
 const fingerprintOf = ({ at, mode, score, pieces, time }: Result): string =>
@@ -63,16 +62,6 @@ function portablePart(theirs: Progress, ours: Progress): Progress {
   return { ...theirs, bests: Object.fromEntries(bests), seen };
 }
 
-/** Returns how many games the totals have gained, or know more of. */
-function mergeTotals(records: Records, { tallies = [], history, savedGames }: Backup): number {
-  const shown = [
-    ...history.map(({ result }) => tallyOfResult(result)),
-    ...savedGames.map(tallyOfSave),
-  ];
-  const gained = [...tallies, ...shown].filter((tally) => tally && putTally(records, tally));
-  return new Set(gained.map((tally) => tally!.id)).size;
-}
-
 export function mergeBackup(
   records: Records,
   backup: Backup,
@@ -101,5 +90,6 @@ export function mergeBackup(
   const added = mergeHistory(records, backup.history);
   for (const game of backup.savedGames) mergeSavedGame(records, game, choices, summary);
   for (const { id } of applyCap(records)) if (!added.delete(id)) summary.evicted++;
+  tallyEvicted(records);
   return { ...summary, games: added.size };
 }

@@ -7,7 +7,7 @@ import { beyondCap } from '../player/history.ts';
 import type { Result } from '../player/result.ts';
 import type { Task } from './database.ts';
 import { isHead, readSlot } from './head.ts';
-import { HEADS, PROGRESS, REPLAYS, RESULTS } from './keys.ts';
+import { EVICTED, HEADS, PROGRESS, REPLAYS, RESULTS } from './keys.ts';
 import { LogSchema, removeLog } from './log.ts';
 import { readProgress } from './profile.ts';
 import { read, type Records } from './records.ts';
@@ -35,7 +35,10 @@ export function readResults(records: Records): Result[] {
     .sort((a, b) => b.at - a.at);
 }
 
-function removePastGame(records: Records, id: string): void {
+/** Its result waits apart until it has been tallied. */
+function removePastGame(records: Records, result: Result): void {
+  const { id } = result;
+  records.put(EVICTED + id, result);
   removeLog(records, id, read(records, REPLAYS + id, ReplayRecord)?.log);
   records.remove(REPLAYS + id);
   records.remove(RESULTS + id);
@@ -48,7 +51,7 @@ export function applyCap(records: Records): Result[] {
   const evicted = beyondCap(readResults(records), readProgress(records)).filter(
     ({ id }) => !records.isNewer(REPLAYS + id),
   );
-  for (const { id } of evicted) removePastGame(records, id);
+  for (const result of evicted) removePastGame(records, result);
   return evicted;
 }
 

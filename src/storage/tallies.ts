@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import type { Backup, GameInProgress } from '../formats/backup.ts';
 import { Count } from '../formats/fields.ts';
-import { playRecording, replayOf, type Recording } from '../formats/recording.ts';
+import { playRecording, replayOf, workOf, type Recording } from '../formats/recording.ts';
+import { ResultSchema } from '../formats/result.ts';
 import { TALLY_FIELDS } from '../formats/tally.ts';
 import { deedsOf } from '../player/deeds.ts';
 import {
@@ -8,11 +10,13 @@ import {
   mergeTallies,
   tallyOfResult,
   tallyOfSave,
+  type Counts,
   type Tally,
 } from '../player/tallies.ts';
 import { readHeads } from './head.ts';
-import { HEADS, REPLAYS, RESULTS, TALLIES } from './keys.ts';
+import { EVICTED, HEADS, REPLAYS, RESULTS, TALLIES } from './keys.ts';
 import { logKey } from './log.ts';
+import { gameOf } from './merge-saves.ts';
 import { readResults } from './past-games.ts';
 import { read, type Records } from './records.ts';
 import { recoverHeads } from './recovery.ts';
@@ -25,21 +29,18 @@ const TallyRecord: v.GenericSchema<Tally & { studied?: Record<string, number> }>
   studied: v.optional(v.record(v.string(), Count)),
 });
 
-export function readTallies(records: Records): Tally[] {
-  return records.keys(TALLIES).flatMap((key) => {
-    const stored = read(records, key, TallyRecord);
-    if (!stored) return [];
-    const { studied, ...tally } = stored;
-    return tally;
-  });
+function evictedTallies(records: Records): Tally[] {
+  const results = records.keys(EVICTED).flatMap((key) => read(records, key, ResultSchema) ?? []);
+  return results.flatMap((result) => tallyOfResult(result) ?? []);
 }
 
-/** Says whether that changed anything. */
-export function putTally(
-  records: Records,
-  tally: Tally,
-  studied?: Record<string, number>,
-): boolean {
+/** One game may be there twice, until the tallies are settled. */
+export function readTallies(records: Records): Tally[] {
+  const stored = records.keys(TALLIES).flatMap((key) => read(records, key, TallyRecord) ?? []);
+  return [...stored.map(({ studied, ...tally }) => tally), ...evictedTallies(records)];
+}
+
+function putTally(records: Records, tally: Tally, studied?: Record<string, number>): void {
   const key = TALLIES + tally.id;
   const stored = read(records, key, TallyRecord);
   const merged = mergeTallies(stored, tally);
@@ -47,7 +48,15 @@ export function putTally(
   if (isNew || studied || merged.at !== stored?.at) {
     records.put(key, { ...merged, studied: { ...stored?.studied, ...studied } });
   }
-  return isNew;
+}
+
+export function tallyEvicted(records: Records): void {
+  for (const tally of evictedTallies(records)) putTally(records, tally);
+  for (const key of records.keys(EVICTED)) records.remove(key);
+}
+
+function countsIn(recording: Recording | null): Counts {
+  return recording && playRecording(recording) ? countsOf(deedsOf(replayOf(recording))) : {};
 }
 
 interface Unstudied {
@@ -57,7 +66,8 @@ interface Unstudied {
 }
 
 /** Tallies what every stored game shows at a glance, and lists those whose replays may tell more. */
-export function tallyStoredGames(records: Records): Unstudied[] {
+function tallyStoredGames(records: Records): Unstudied[] {
+  tallyEvicted(records);
   const past = readResults(records).map((result) => ({
     gameId: result.id,
     tally: tallyOfResult(result),
@@ -86,13 +96,12 @@ export function tallyStoredGames(records: Records): Unstudied[] {
  */
 export async function settleTallies({ database: { perform } }: Store): Promise<Tally[]> {
   await recoverHeads(perform);
-  const reads = [RESULTS, HEADS, TALLIES];
+  const reads = [RESULTS, EVICTED, HEADS, TALLIES];
   const { value: games, trouble } = await perform({ reads, run: tallyStoredGames });
   for (const { gameId, tally, recordingIn } of trouble ? [] : games) {
     const found = await perform({ reads: [REPLAYS + gameId, logKey(gameId)], run: recordingIn });
     if (found.unread) continue;
-    const recording = found.value && playRecording(found.value) && found.value;
-    const counts = recording ? countsOf(deedsOf(replayOf(recording))) : {};
+    const counts = countsIn(found.value);
     const studied = { [gameId]: tally.counts.time ?? 0 };
     await perform({
       reads: [TALLIES + tally.id],
@@ -105,4 +114,38 @@ export async function settleTallies({ database: { perform } }: Store): Promise<T
   };
   return (await perform(trouble ? { reads, run: all } : { reads: [TALLIES], run: readTallies }))
     .value;
+}
+
+/** How much of the saved games an import plays again on either side, in the units of `workOf`. */
+const IMPORT_WORK = 100_000;
+
+/** An import may make a saved game practice, so each is tallied in full before that. */
+function talliesOfSaves(games: GameInProgress[]): Tally[] {
+  let allowance = IMPORT_WORK;
+  return games.flatMap((game) => {
+    const tally = tallyOfSave(game);
+    if (!tally) return [];
+    const isAffordable = game.replay && (allowance -= workOf(game.replay)) >= 0;
+    return {
+      ...tally,
+      counts: { ...tally.counts, ...countsIn(isAffordable ? game.replay : null) },
+    };
+  });
+}
+
+/** Returns how many games the totals gain that neither of a backup's lists has. */
+export function mergeTotals(
+  records: Records,
+  { tallies = [], history, savedGames }: Backup,
+): number {
+  tallyStoredGames(records);
+  const ownSaves = readHeads(records).map((head) => gameOf(records, head));
+  const shown = [
+    ...history.flatMap(({ result }) => tallyOfResult(result) ?? []),
+    ...[ownSaves, savedGames].flatMap(talliesOfSaves),
+  ];
+  for (const tally of shown) putTally(records, tally);
+  const isKnown = new Set(records.keys(TALLIES));
+  for (const tally of tallies) putTally(records, tally);
+  return records.keys(TALLIES).filter((key) => !isKnown.has(key)).length;
 }

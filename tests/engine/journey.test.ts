@@ -58,8 +58,8 @@ test.each([
   [{ mode: 'dig', levelVersion: 1 }, 'mode must be one of designed levels'],
   [{ design: { ...versionsOf(JOURNEY[0])[0], stars: { pieces: { 0: 3, 1: 4 } } } }, 'two numbers'],
   [
-    { design: { ...versionsOf(JOURNEY[0])[0], goal: { type: 'rows', count: 3 } } },
-    'design.goal.pieces',
+    { design: { ...versionsOf(JOURNEY[0])[0], goal: { type: 'rows', pieces: 3 } } },
+    'design.goal.count',
   ],
   [{ design: { ...versionsOf(JOURNEY[0])[0], stars: {} } }, 'design.stars'],
   [{ design: null, levelVersion: undefined, level: 0 }, 'level'],
@@ -205,5 +205,5 @@ test('no released version of a level has changed in what decides a game', () => 
     }),
   );
   const frozen = readFileSync(new URL('../samples/levels.txt', import.meta.url), 'utf8');
-  expect(lines).toEqual(frozen.trim().split(/\r?\n/));
+  expect(lines).toEqual(frozen.split(/\r?\n/).filter((line) => /^\d/.test(line)));
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { ACTIONS, MODES } from '../../src/engine/index.ts';
 
 /** Those that can be played under any rules, on any board. */
-export const FREE_MODES = Object.keys(MODES).filter((mode) => mode !== 'journey');
+export const FREE_MODES = Object.keys(MODES).filter((mode) => !MODES[mode].since);
 
 /** Narrow boards are the likeliest, because random play clears rows on them. */
 const anyFreeOptions = fc.record({
@@ -33,7 +33,25 @@ const anyUndesigned = fc.oneof(
   })),
 );
 
-const anyOptions = fc.oneof({ arbitrary: anyUndesigned, weight: 4 }, anyLevel);
+const anyPuzzle = fc.record({
+  mode: fc.constant('puzzle'),
+  seed: fc.nat(),
+  level: fc.integer({ min: 1, max: 75 }),
+});
+
+const anyDay = fc.record({
+  mode: fc.constant('daily'),
+  seed: fc.integer({ min: 20270101, max: 20270131 }),
+  levelVersion: fc.constant(1),
+  speed: fc.constantFrom(undefined, 0, 50),
+});
+
+const anyOptions = fc.oneof(
+  { arbitrary: anyUndesigned, weight: 8 },
+  { arbitrary: anyLevel, weight: 2 },
+  anyPuzzle,
+  anyDay,
+);
 
 const anySteps = fc.array(
   fc.record({

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/engine/index.ts';
-import { dailyBestOf, streakOf } from '../../src/player/dailies.ts';
+import { dailyBestOf } from '../../src/player/dailies.ts';
+import { streakOf } from '../../src/player/streak.ts';
 import { progressOf } from '../../src/player/earnings.ts';
 import {
   bestOf,
@@ -47,7 +48,7 @@ test.each([
   ['sprint', { mode: 'sprint' }, { status: 'won', time: 8 }, { status: 'won', time: 9 }],
   ['sprint', { mode: 'sprint' }, { status: 'won', time: 9 }, { status: 'over', time: 1 }],
   [
-    'versus-2',
+    'versus-r2',
     { mode: 'versus', strength: 2 },
     { status: 'won', time: 8 },
     { status: 'won', time: 9 },

@@ -4,7 +4,7 @@ import { choose, createPilot, PROFILES, review, suggest } from '../../src/bot/in
 export function localBot() {
   const pilots = {};
   return {
-    choose: async (snapshot) => choose(snapshot),
+    hint: async (snapshot) => choose(snapshot),
     suggest: async (snapshot, count) => suggest(snapshot, count),
     review: async (replay) => review(replay),
     resetPilot: async (side, _, seed) => void (pilots[side] = createPilot(PROFILES.human, seed)),

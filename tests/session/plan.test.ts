@@ -35,12 +35,13 @@ test('a retry of a level is a fresh deal, with the score that the level was ente
   expect(setup.seed).not.toBe(game.setup.seed);
 });
 
-test('a dated game is the deal of the day on which it starts, a retry too', () => {
-  const { game, info } = dealt({ options: { mode: 'daily' } });
-  const seeds = ['2026-12-25', '2026-12-26'].map(
-    (day) => dealt(retryPlan(game, info), {}, day).game.setup.seed,
-  );
-  expect([game.setup.seed, ...seeds]).toEqual([20261225, 20261225, 20261226]);
+test('a dated game keeps its deal in a retry, and is late on any other day', () => {
+  const { game, info } = dealt({ options: { mode: 'daily', seed: 20261225 } });
+  const retries = ['2026-12-25', '2026-12-26'].map((day) => dealt(retryPlan(game, info), {}, day));
+  expect(retries.map((each) => [each.game.setup.seed, each.info.isLate])).toEqual([
+    [20261225, undefined],
+    [20261225, true],
+  ]);
 });
 
 test.each([

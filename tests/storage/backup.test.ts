@@ -22,6 +22,8 @@ const NOTHING = {
   dailies: 0,
   games: 0,
   evicted: 0,
+  levels: 0,
+  tallies: 0,
   savedGames: 0,
   toPractice: 0,
   settings: 0,
@@ -83,7 +85,8 @@ test('a backup imported on a new device exports the same', async () => {
   const tab = await openTab();
   const summary = await importInto(tab, sample());
   expect(summary).toEqual({ ...NOTHING, bests: 4, games: 2, savedGames: 1, settings: 2 });
-  expect(backupIn((await exportFile(tab)).text)).toEqual({ ...sample(), damaged: [] });
+  const { tallies, ...exported } = backupIn((await exportFile(tab)).text);
+  expect([exported, tallies.length]).toEqual([{ ...sample(), levels: [], damaged: [] }, 3]);
 });
 
 test('pasted progress merges without losing the better result', async () => {
@@ -168,9 +171,9 @@ test('the cap takes the oldest games with their logs, but never a best or a kept
   await vi.waitFor(async () => {
     expect((await listResults(tab)).map(({ at }) => at).slice(-3)).toEqual([5, 3, 0]);
   });
-  expect(Object.keys(await dump()).filter((key) => /past[124]00$|past[124]00\//.test(key))).toEqual(
-    [],
-  );
+  expect(
+    Object.keys(await dump()).filter((key) => /^(result|replay|log)\/past[124]00\b/.test(key)),
+  ).toEqual([]);
 });
 
 test('a shared replay is kept once, and counts for nothing', async () => {

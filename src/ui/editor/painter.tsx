@@ -125,6 +125,8 @@ export function Painter({ board, onPaint }: PainterProps): VNode {
         onPointerMove={extend}
         onPointerUp={end}
         onPointerCancel={end}
+        // Or else Chromium makes a fling of a quick stroke, and spends the next tap on stopping it.
+        onTouchStart={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}
       >
         <Still

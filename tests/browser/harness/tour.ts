@@ -1,3 +1,5 @@
+import { solve } from '../../../src/bot/index.ts';
+import { packRecording, recordingOf } from '../../../src/formats/recording.ts';
 import { makeReplayLink } from '../../../src/formats/replay.ts';
 import { loadWords, type Language } from '../../../src/locales/languages.ts';
 import type { Settings } from '../../../src/player/settings.ts';
@@ -15,6 +17,19 @@ const NEARLY_WON_SPRINT = () =>
     { mode: 'sprint', rules: 'modern', goal: 1, start: { board: ['ZZZ....ZZZ'], queue: 'I' } },
     1,
   );
+
+const FUMEN = 'v115@9gF8DeF8DeF8DeF8NeAgHvhBxOJxRJ';
+
+function MADE_LEVEL() {
+  const design = {
+    name: 'A title of the greatest length, to wrap',
+    board: ['x*..xx'],
+    queue: 'O',
+    goal: { type: 'gems' },
+  } as const;
+  const replay = botReplay({ mode: 'puzzle', columns: 6, rows: 9, design }, 1);
+  return `#replay=${packRecording({ ...recordingOf(replay), isLevel: true })}`;
+}
 
 let past: string | undefined;
 
@@ -162,6 +177,30 @@ export async function tour(
   await tap(t.menus.play);
   await drop('journey’s end');
   await tap(t.menus.levels, t.menus.back);
+
+  await pivot(t.menus.awards);
+  await tap(t.modes.daily.name);
+  await stop('daily', '.medals');
+  await tap(t.daily.calendar);
+  await stop('calendar', '.dates');
+  await tap(t.menus.back, t.menus.play);
+  await untilRunning(tab);
+  await lose(tab);
+  await stop('daily lost', '.panel button:enabled');
+  await tap(t.menus.home, t.menus.puzzles);
+  await stop('puzzles', '.thumbnail');
+  await page.locator('.thumbnail').last().tap();
+  await untilRunning(tab);
+  await stop('puzzle');
+  await pressKeys(tab, ...solve((await tab.snapshot())!)!);
+  await stop('puzzle solved', '.panel button:enabled');
+  await follow(`#${FUMEN}`);
+  await stop('position', '.transport');
+  await pivot(t.editor.edit);
+  await follow(MADE_LEVEL());
+  await stop('made level', '.intro');
+  await tap(t.menus.back, t.menus.puzzles, t.editor.makeYourOwn);
+  await stop('shelf', '.thumbnail');
 
   await withSettings(tab, { ...settings, scheme: 'oneTouch' });
   await tap(t.menus.modes, t.modes.dig.name, t.menus.play);
