@@ -7,6 +7,7 @@ import {
   type Moment,
   type Replay,
   type Snapshot,
+  type Spin,
 } from '../engine/index.ts';
 
 /** One piece of a finished game: how things stood when it appeared, and where it went. */
@@ -16,6 +17,8 @@ export interface Decision {
   cells: Cell[];
   /** With the drill, the charge that it drilled with. */
   charge?: number;
+  /** In a match that sends rows by the table, the spin that it scored with. */
+  spin?: Spin;
 }
 
 /** A piece that its timer locked sooner than this after it appeared left no real choice. */
@@ -44,6 +47,7 @@ export function decisionsOf(replay: Replay, modes?: Modes): Decision[] {
     if (event.type === 'rose' || event.type === 'wiped') appearance = null;
     if (event.type === 'undone') byPiece.splice(game.snapshot().pieces);
     if (event.type === 'drilled' && latest) latest.charge = event.charge;
+    if (event.type === 'scored' && latest?.snapshot.combat) latest.spin = event.award.spin;
     if (event.type === 'fixed') latest = undefined;
     if (event.type !== 'fixed' || !appearance?.snapshot.piece) return;
     const isRushed =

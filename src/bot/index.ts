@@ -1,3 +1,4 @@
+export { ATTACK_WEIGHTS, type AttackWeights } from './attack/weights.ts';
 export { createPilot, type Pilot, type Step } from './pilot.ts';
 export { placements, type Choice, type Placement } from './placements.ts';
 export { PROFILES, RIVALS, type Profile } from './profiles.ts';

@@ -1,11 +1,11 @@
-import type { Modes, Moment, Replay, Snapshot } from '../engine/index.ts';
+import type { Modes, Moment, Replay } from '../engine/index.ts';
 import { factsOf, type Facts } from './facts.ts';
 import { decisionsOf, type Decision } from './decisions.ts';
-import { continuations, presentLine, type Line } from './line.ts';
-import { outlookOf, type Outlook } from './outlook.ts';
+import { judgeOf, type Judge, type Valued } from './judge.ts';
+import { groundOf } from './outcome.ts';
 import { keyOf, type Choice } from './placements.ts';
-import { lineAfter, ranked } from './search.ts';
-import { weightsFor } from './weights.ts';
+import { ranked } from './search.ts';
+import { fieldOf } from './stack.ts';
 
 /** A fact about the placement that was played, beside the better one. */
 export interface Reason {
@@ -59,56 +59,38 @@ function reasonFor(played: Facts, better: Facts): Reason | undefined {
 const placed = ({ kind, cells, charge }: Choice): Placed =>
   charge === undefined ? { kind, cells } : { kind, cells, charge };
 
-function bestValue(lines: Line[]): number {
+function bestValue(lines: Valued[]): number {
   return Math.max(...lines.map(({ value }) => value));
 }
 
-function valueWithNextPiece(outlook: Outlook, line: Line): number {
-  const lines = line.isOver ? [] : continuations(outlook, line);
+function valueWithNextPiece(judge: Judge, line: Valued): number {
+  const lines = line.isOver ? [] : judge.continuations(line);
   return lines.length > 0 ? bestValue(lines) : line.value;
 }
 
-function scene(snapshot: Snapshot): [Outlook, Line] {
-  const outlook = outlookOf(snapshot, weightsFor(snapshot), true);
-  return [outlook, presentLine(snapshot)];
-}
-
 /** How much worse it looks than the best straight drop of the same piece. */
-function suspicion({ snapshot, cells, charge }: Decision): number {
-  const [outlook, present] = scene(snapshot);
-  const played = lineAfter(outlook, present, {
-    actions: [],
-    kind: snapshot.piece!.kind,
-    cells,
-    charge,
-    spin: 'none',
-  });
-  return bestValue(continuations({ ...outlook, hasHold: false }, present)) - played.value;
+function suspicion({ snapshot, cells, charge, spin = 'none' }: Decision): number {
+  const judge = judgeOf(snapshot, { waits: true });
+  const played = judge.after({ actions: [], kind: snapshot.piece!.kind, cells, charge, spin });
+  return bestValue(judge.drops()) - played.value;
 }
 
 /** A mistake must be worse both as it lies and once the next piece is placed as well. */
-function examine({
-  moment,
-  snapshot,
-  cells,
-  charge,
-}: Decision): { mistake: Mistake; cost: number }[] {
+function examine(decision: Decision): { mistake: Mistake; cost: number }[] {
+  const { moment, snapshot, cells, charge } = decision;
   const options = ranked({ ...snapshot, canHold: false }, { waits: true });
   const better = options[0]!;
   const found = options.find((option) => keyOf(option.cells) === keyOf(cells));
   if (!found) return [];
-  const played = { ...found, charge, beats: 0 };
-  const [outlook, present] = scene(snapshot);
-  const playedLine = lineAfter(outlook, present, played);
-  const betterLine = lineAfter(outlook, present, better);
+  const played = { ...found, charge, beats: 0, spin: decision.spin ?? found.spin };
+  const judge = judgeOf(snapshot, { waits: true });
+  const [playedLine, betterLine] = [judge.after(played), judge.after(better)];
   const cost = Math.min(
     betterLine.value - playedLine.value,
-    valueWithNextPiece(outlook, betterLine) - valueWithNextPiece(outlook, playedLine),
+    valueWithNextPiece(judge, betterLine) - valueWithNextPiece(judge, playedLine),
   );
-  const reason = reasonFor(
-    factsOf(outlook.field, present.ground, played),
-    factsOf(outlook.field, present.ground, better),
-  );
+  const [field, ground] = [fieldOf(snapshot), groundOf(snapshot)];
+  const reason = reasonFor(factsOf(field, ground, played), factsOf(field, ground, better));
   if (cost < LEAST_COST || !reason) return [];
   const mistake = {
     moment,

@@ -1,24 +1,13 @@
 import type { Snapshot } from '../engine/index.ts';
-import { imprintOf } from './stack.ts';
-import { continuations, DECISIVE, draw, extend, presentLine, type Line } from './line.ts';
-import { comingCharge, outlookOf, type Outlook } from './outlook.ts';
+import { judgeOf, type Judge, type Tastes, type Valued } from './judge.ts';
+import { DECISIVE } from './line.ts';
 import { rides } from './riding.ts';
-import { placements, usesHold, type Choice, type Placement } from './placements.ts';
-import { weightsFor, type Weights } from './weights.ts';
+import { placements, type Choice, type Placement } from './placements.ts';
 
-export interface SearchOptions {
+export interface SearchOptions extends Tastes {
   /** About how many placements of coming pieces to weigh. At 0 the preview is not searched. */
   nodes?: number;
-  weights?: Weights;
-  /** With the drill, also weigh letting a spinner charge. The choice then says for how many `beats`. */
-  waits?: boolean;
 }
-
-const DEFAULT_NODES = 1000;
-/** Where the engine lands each piece, a node costs about three times as much. */
-const DEFAULT_DRILLING_NODES = 300;
-/** How many coming pieces are searched. */
-const MOST_PLIES = 2;
 
 /** A placement, with the best value that it led to among the furthest lines that were tried. */
 interface Candidate {
@@ -29,28 +18,21 @@ interface Candidate {
 
 interface Branch {
   candidate: Candidate;
-  line: Line;
-}
-
-export function lineAfter(
-  outlook: Outlook,
-  present: Line,
-  placement: Omit<Placement, 'state'>,
-): Line {
-  const { kind, cells, spin, beats = 0 } = placement;
-  const holds = usesHold(placement);
-  const [piece, hand] = draw(present.hand, holds);
-  const charge = holds ? comingCharge(outlook, piece!, present.ground.stack) : placement.charge;
-  const imprint = imprintOf(cells, outlook.field.rows);
-  return extend(outlook, present, { kind, imprint, spin, charge, beats }, hand);
+  line: Valued;
 }
 
 /** Follows the best branches one piece further, until `nodes` are spent. */
-function deepen(outlook: Outlook, beam: Branch[], nodes: number): Branch[] {
+function deepen(judge: Judge, beam: Branch[], nodes: number): Branch[] {
   const deeper: Branch[] = [];
+  const followed = new Set<number>();
   for (const { candidate, line: before } of beam.sort((a, b) => b.line.value - a.line.value)) {
     if (deeper.length >= nodes) break;
-    for (const line of before.isOver ? [before] : continuations(outlook, before)) {
+    if (judge.positionOf) {
+      const position = judge.positionOf(before);
+      if (followed.has(position)) continue;
+      followed.add(position);
+    }
+    for (const line of before.isOver ? [before] : judge.continuations(before)) {
       deeper.push({ candidate, line });
     }
   }
@@ -58,38 +40,36 @@ function deepen(outlook: Outlook, beam: Branch[], nodes: number): Branch[] {
 }
 
 /** Only values from one depth compare. A line that was followed to a loss is worse than any. */
-function standing({ plies, value }: Candidate): number {
-  return value < -DECISIVE / 2 ? plies - MOST_PLIES - 1 : plies;
+function standing({ plies, value }: Candidate, depth: number): number {
+  return value < -DECISIVE / 2 ? plies - depth - 1 : plies;
 }
 
 /** Every placement, best first, by a beam search over the pieces that the snapshot shows. */
 export function ranked(snapshot: Snapshot, options: SearchOptions = {}): Placement[] {
-  const { weights = weightsFor(snapshot), waits } = options;
-  const outlook = outlookOf(snapshot, weights, waits);
-  const present = presentLine(snapshot);
-  const { nodes = present.ground.board ? DEFAULT_DRILLING_NODES : DEFAULT_NODES } = options;
+  const judge = judgeOf(snapshot, options);
+  const { nodes = judge.nodes, waits } = options;
   if (!Number.isInteger(nodes) || nodes < 0) {
     throw new RangeError(`nodes must be a whole number from 0 up, not ${nodes}.`);
   }
   const reachable = [...placements(snapshot), ...(waits ? rides(snapshot) : [])];
   let beam = reachable.map((placement): Branch => {
-    const line = lineAfter(outlook, present, placement);
+    const line = judge.after(placement);
     return { candidate: { placement, plies: 0, value: line.value }, line };
   });
   const candidates = beam.map(({ candidate }) => candidate);
 
   // A win at once is not to be put off for a finer one.
   const isWon = beam.some(({ line }) => line.value > DECISIVE / 2);
-  const depth = isWon ? 0 : Math.min(snapshot.next.length, MOST_PLIES);
+  const depth = isWon ? 0 : judge.depthFor(nodes);
   for (let plies = 1; plies <= depth; plies++) {
-    beam = deepen(outlook, beam, nodes / depth);
+    beam = deepen(judge, beam, nodes / depth);
     for (const { candidate, line } of beam) {
       if (candidate.plies < plies || line.value > candidate.value) candidate.value = line.value;
       candidate.plies = plies;
     }
   }
   return candidates
-    .sort((a, b) => standing(b) - standing(a) || b.value - a.value)
+    .sort((a, b) => standing(b, depth) - standing(a, depth) || b.value - a.value)
     .map(({ placement }) => placement);
 }
 
