@@ -63,7 +63,7 @@ export function archiveScreens(
     applyImport: (backup, choices) => applyImport(store, backup, choices).finally(refresh),
   };
   return {
-    records: () => <Records archive={archive} />,
+    records: (route) => <Records {...route} archive={archive} />,
     awards: () => <Awards archive={archive} />,
     pastGame: (route) => <PastGame {...route} archive={archive} />,
     savedGames: () => <SavedGames archive={archive} />,

@@ -25,7 +25,8 @@ export function botPartsFor(
   loadBot: LoadBot,
 ): BotParts {
   return {
-    opponent: game.rival ? botOpponent(loadBot, 'rival', clock) : undefined,
+    opponent:
+      game.rival && game.setup.strength > 0 ? botOpponent(loadBot, 'rival', clock) : undefined,
     createOneTouch: info.oneTouch ? (loop) => createOneTouch(loop, loadBot, clock) : undefined,
   };
 }

@@ -32,7 +32,13 @@ const bot: Bot = {
   suggest: async (snapshot, count) => suggest(snapshot, count),
   review: async (replay, since) => review(replay, {}, { since }),
   async resetPilot(side, strength, seed) {
-    pilots.set(side, createPilot(side === 'rival' ? RIVALS[strength - 1]! : PROFILES.human, seed));
+    pilots.set(
+      side,
+      createPilot(
+        side === 'rival' ? (RIVALS[strength - 1] ?? PROFILES.human) : PROFILES.human,
+        seed,
+      ),
+    );
   },
   nextStep: async (side, snapshot) => pilots.get(side)!.next(snapshot),
 };

@@ -75,14 +75,8 @@ export function followCommands(
   });
 
   async function watchPads(): Promise<void> {
-    const { watchGamepads } = await loadChunk(() => import('../input/gamepad.ts'));
-    watchGamepads({
-      // In one-touch play the pad moves among the choices, as in a menu.
-      game: () => (liveSession()?.oneTouch === null ? liveSession()!.loop : null),
-      isPlaying: () => liveSession() !== undefined,
-      options: () => profile.get().settings,
-      onCommand: obey,
-    });
+    const { followPads } = await loadChunk(() => import('./pads.ts'));
+    followPads(liveSession, { options: () => profile.get().settings, onCommand: obey });
   }
 
   awaitFirstPad(navigation, watchPads);

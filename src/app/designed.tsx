@@ -59,12 +59,12 @@ export function designedScreens({ store }: Parts): DesignedScreens {
     made: (route) => <MadeLevel {...route} shelf={shelf} />,
     editor: (route) => <Editor {...route} shelf={shelf} />,
     designedIntro: DesignedIntro,
-    designedPlay({ session }) {
+    designedPlay({ session, ending }) {
       const { setup } = session.loop.game;
       const { isUntimed, isDated } = rowOf(setup.mode);
       if (isMade(setup)) return <MadePlay session={session} shelf={shelf} />;
       const Screen = isUntimed ? PuzzlePlay : isDated && setup.design ? DayPlay : DrillPlay;
-      return <Screen session={session} />;
+      return <Screen session={session} ending={ending} />;
     },
   };
 }

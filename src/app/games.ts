@@ -4,19 +4,12 @@ import { clock, today } from '../device/clock.ts';
 import { isInstalled } from '../device/install.ts';
 import { leaving } from '../device/visibility.ts';
 import { createGame } from '../engine/core.ts';
-import type { Setup } from '../engine/index.ts';
 import { progressOf } from '../player/earnings.ts';
 import { isStuckOn } from '../player/history.ts';
 import { splitsOf } from '../player/splits.ts';
 import { standingAfter, type Standing } from '../player/standing.ts';
 import { createLoop } from '../session/loop.ts';
-import {
-  deal,
-  isRetryWorthSaving,
-  retryPlan,
-  withStartingPoint,
-  type Plan,
-} from '../session/plan.ts';
+import { deal, planToSave, withStartingPoint, type Plan } from '../session/plan.ts';
 import { createSession, type Session } from '../session/session.ts';
 import type { Journal, Store } from '../storage/store.ts';
 import type { Games, Notice, Notices } from '../ui/contexts.ts';
@@ -37,7 +30,7 @@ interface Parts {
   navigation: ReadableAtom<NavigationService>;
   feedback: Feedback;
   /** Fetches whatever the screen of such a game needs. */
-  prepare(setup: Setup): Promise<unknown>;
+  prepare(played: Pick<Journal, 'game' | 'info'>): Promise<unknown>;
   /** Tallies the games, and words the feats and looks that are new. */
   findNews(): Promise<string[]>;
   notify: Notices['notify'];
@@ -86,10 +79,10 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
     return { ...standingAfter(before, profile.get().progress, game, info), isStuck };
   }
 
-  /** A lost level gives its slot to its retry, so that closing the app loses no earlier level. */
   async function finish(journal: Journal): Promise<void> {
-    if (isRetryWorthSaving(journal.game, journal.info)) {
-      const { game, info } = preview(retryPlan(journal.game, journal.info));
+    const following = planToSave(journal.game, journal.info);
+    if (following) {
+      const { game, info } = preview(following);
       const retry = await store.begin(info, game);
       if (retry !== 'busy') return retry.leave().then(() => listAsSaved(retry));
     }
@@ -142,7 +135,7 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
   /** A game never runs behind a screen that has not come. Says why, if it cannot be played. */
   async function sessionOrNotice(found: Journal | 'busy' | null): Promise<Session | Notice> {
     if (!found || found === 'busy') return found ?? 'gone';
-    return Promise.all([loadBotParts(found), prepare(found.game.setup)]).then(
+    return Promise.all([loadBotParts(found), prepare(found)]).then(
       ([botParts]) => sessionFor(found, botParts),
       () => found.leave().then(() => 'notLoaded'),
     );
@@ -192,6 +185,7 @@ export function createGames(parts: Parts): ReadableAtom<GamesService> {
       // The game that it replaced may have earned a best, or a practice game made room.
       await Promise.all([profile.get().refresh(), info.purpose === 'practice' && refresh()]);
     },
+    listenTo: feedback.followGame,
     sandbox(options) {
       const loop = createLoop(createGame(options), clock);
       feedback.followGame(loop);

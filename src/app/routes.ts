@@ -5,6 +5,7 @@ import { today } from '../device/clock.ts';
 import { BOMB, GEM, type Setup } from '../engine/index.ts';
 import { parseStandardLink } from '../formats/standard-link.ts';
 import { linkPlan } from '../session/plan.ts';
+import type { SessionParts } from '../session/session.ts';
 import type { Store } from '../storage/store.ts';
 import { onDemand, withWords } from '../ui/components/on-demand.tsx';
 import type { Appearance, Profile } from '../ui/contexts.ts';
@@ -22,19 +23,24 @@ export interface Parts {
   refresh(): Promise<unknown>;
 }
 
+type Played = Pick<SessionParts, 'game' | 'info'>;
+
 export interface Routes {
   screens: ScreenTable;
   /** Fetches whatever the screen of such a game needs. */
-  prepare(setup: Setup): Promise<unknown>;
+  prepare(played: Played): Promise<unknown>;
   findNews(): Promise<string[]>;
 }
 
 const loadDesigned = (): Promise<typeof import('./designed.tsx')> => import('./designed.tsx');
+const loadFriends = (): Promise<typeof import('./friends.tsx')> => import('./friends.tsx');
 const loadArchive = (): Promise<typeof import('./archive.tsx')> => import('./archive.tsx');
 
 /** Whether a game is shown by the screens that know the drill, gems and bombs. */
 const isDesigned = ({ drill, design, start }: Setup): boolean =>
   Boolean(drill || design) || [GEM, BOMB].some((mark) => `${start?.board}`.includes(mark));
+
+const hasCompany = ({ game, info }: Played): boolean => !!game.rival || info.toBeat !== null;
 
 /** Only what a first game needs comes with the page. */
 export function createRoutes(parts: Parts): Routes {
@@ -72,6 +78,13 @@ export function createRoutes(parts: Parts): Routes {
     'designedIntro',
     'designedPlay',
   );
+  const { inCompany, ...friends } = group(
+    async () => (await loadFriends()).friendScreens(parts),
+    'friends',
+    'challenge',
+    'table',
+    'inCompany',
+  );
   const screens: ScreenTable = {
     home: Home,
     intro(props) {
@@ -81,7 +94,15 @@ export function createRoutes(parts: Parts): Routes {
       return h(options.design ? designedIntro : isOpen ? menus.openIntro : Intro, props);
     },
     lesson: Lesson,
-    play: (props) => h(isDesigned(props.session.loop.game.setup) ? designedPlay : Play, props),
+    play({ session }) {
+      const { game } = session.loop;
+      const Screen = isDesigned(game.setup) ? designedPlay : Play;
+      return hasCompany({ ...session, game })
+        ? h(inCompany, { session, Screen })
+        : h(Screen, { session });
+    },
+    ...friends,
+    ...group(async () => (await import('./nearby.tsx')).nearbyScreens(parts), 'nearby'),
     ...designed,
     ...menus,
     ...group(() => import('../ui/editor/position.tsx'), 'position'),
@@ -98,7 +119,11 @@ export function createRoutes(parts: Parts): Routes {
   };
   return {
     screens,
-    prepare: async (setup) => isDesigned(setup) && withWords(loadDesigned, loadAllWords),
+    prepare: (played) =>
+      Promise.all([
+        isDesigned(played.game.setup) && withWords(loadDesigned, loadAllWords),
+        hasCompany(played) && withWords(loadFriends, loadAllWords),
+      ]),
     findNews: async () => (await withWords(loadArchive, loadAllWords)).findNews(parts),
   };
 }

@@ -99,6 +99,7 @@ export const MAIN_MODE: ModeName = 'campaign';
 export const DESIGNED_MODE: ModeName = 'journey';
 
 export const PUZZLE_MODE: ModeName = 'puzzle';
+export const MATCH_MODE: ModeName = 'versus';
 export const DATED_MODE: ModeName = 'daily';
 /** What the lesson and the settings' trial board are played in: nothing falls and nothing ends. */
 export const SANDBOX_MODE: ModeName = 'zen';

@@ -1,12 +1,14 @@
-import { openShareSheet } from './sharing.ts';
+import { openShareSheet, share } from './sharing.ts';
 
 /** Safari reads the address only once the player has agreed to the download. */
 let lastAddress = '';
 
-export function saveFile(name: string, text: string): void {
+export function saveFile(name: string, content: string | Blob): void {
   URL.revokeObjectURL(lastAddress);
   // Android would add ".txt" to the name of a file that is typed as text.
-  lastAddress = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  lastAddress = URL.createObjectURL(
+    content instanceof Blob ? content : new Blob([content], { type: 'application/octet-stream' }),
+  );
   Object.assign(document.createElement('a'), { href: lastAddress, download: name }).click();
 }
 
@@ -18,4 +20,15 @@ export async function shareFile(
   const outcome = await openShareSheet({ files: [new File([text], name, { type: 'text/plain' })] });
   if (!outcome) saveFile(name, text);
   return outcome ?? 'saved';
+}
+
+/** Where the share sheet takes no picture, it is saved, and the message goes without it. */
+export async function shareWithPicture(
+  { text, url }: { text: string; url: string },
+  picture: File,
+): ReturnType<typeof share> {
+  // Many apps drop `url` when there is a file.
+  const outcome = await openShareSheet({ text: `${text}\n${url}`, files: [picture] });
+  if (!outcome) saveFile(picture.name, picture);
+  return outcome ?? share({ text, url });
 }

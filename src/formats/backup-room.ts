@@ -12,8 +12,14 @@ function withoutUndo({ save, ...game }: GameInProgress): GameInProgress {
 
 const mostOf = <Item>(list: Item[]): Item[] => list.slice(0, Math.floor(list.length * 0.75));
 
-const entriesIn = ({ savedGames, history, damaged, levels = [] }: Backup): number =>
-  savedGames.length + history.length + damaged.length + levels.length;
+const entriesIn = ({
+  savedGames,
+  history,
+  damaged,
+  levels = [],
+  challenges = [],
+}: Backup): number =>
+  savedGames.length + history.length + damaged.length + levels.length + challenges.length;
 
 /** First the undo steps go, and then the ends of the lists. */
 function smaller(backup: Backup): Backup {
@@ -27,6 +33,7 @@ function smaller(backup: Backup): Backup {
     history: mostOf(history),
     damaged: mostOf(damaged),
     levels: mostOf(backup.levels ?? []),
+    challenges: mostOf(backup.challenges ?? []),
   };
 }
 

@@ -6,6 +6,7 @@ import type { Progress } from '../player/progress.ts';
 import { figuresOf, type Result } from '../player/result.ts';
 import { changedSettings, type Settings } from '../player/settings.ts';
 import type { Tally } from '../player/tallies.ts';
+import { ChallengeSchema, type PackedChallenge } from './challenge.ts';
 import { attempt, refuse } from './failure.ts';
 import { Timestamp } from './fields.ts';
 import { checked, makeFile, parseJson } from './json.ts';
@@ -47,9 +48,10 @@ export interface ProfileData {
 export interface Backup extends ProfileData {
   savedGames: GameInProgress[];
   history: PastGame[];
-  /** The first release kept neither of these. */
+  /** The first release kept none of these. */
   tallies?: Tally[];
   levels?: PackedLevel[];
+  challenges?: PackedChallenge[];
   /** Records that were set aside, for whoever can mend them. An import passes them by. */
   damaged: { key: string; text: string }[];
 }
@@ -75,6 +77,7 @@ const BackupSchema = v.object({
   history: v.array(v.object({ result: ResultSchema, replay: Packet })),
   tallies: v.optional(v.array(TallySchema)),
   levels: v.optional(v.array(LevelSchema)),
+  challenges: v.optional(v.array(ChallengeSchema)),
   damaged: v.array(v.object({ key: v.string(), text: v.string() })),
 });
 

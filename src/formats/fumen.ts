@@ -47,26 +47,17 @@ function positionOf(page: Page): Position {
   };
 }
 
-/** Each is read when it is asked for. */
-export interface Pages {
-  length: number;
-  at(index: number): Position;
-}
-
-/** Never throws. */
-export function parseFumen(text: string): Parsed<Pages> {
+/** A position for each page. Never throws. */
+export function parseFumen(text: string): Parsed<Position[]> {
   return attempt(() => {
     checkLimit('fumenSize', text.length);
     // What follows on other lines may be more of it, or other words.
-    const lines = text.split(/\r?\n/, 400);
-    const readings = [lines.length, lines.length - 1, 1].map((count) =>
-      attempt(() => decoder.decode(lines.slice(0, count).join(''))),
-    );
-    const [pages] = readings.flatMap((each) =>
-      each.ok && each.value.length > 0 ? [each.value] : [],
-    );
-    if (!pages) refuse('truncated');
-    return { length: pages.length, at: (index) => positionOf(pages[index]!) };
+    const lines = text.split(/\r?\n/);
+    for (const count of new Set([lines.length, lines.length - 1, 1])) {
+      const pages = attempt(() => decoder.decode(lines.slice(0, count).join('')));
+      if (pages.ok && pages.value.length > 0) return pages.value.map(positionOf);
+    }
+    refuse('truncated');
   });
 }
 

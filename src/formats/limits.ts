@@ -16,7 +16,7 @@ export const MOST = {
   unpackedSize: 2 * MEGABYTE,
   unpackedTotal: 12 * MEGABYTE,
   /** Characters of a Fumen, which spends three on a page. */
-  fumenSize: 20_000,
+  fumenSize: 10_000,
   games: 10_000,
   levels: 2000,
   savedGames: 5000,

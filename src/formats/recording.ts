@@ -8,7 +8,9 @@ import {
   type Replay,
   type Setup,
 } from '../engine/index.ts';
+import type { Dare } from '../player/challenges.ts';
 import type { Marks } from '../player/game-info.ts';
+import { makeDare, parseDare } from './dare.ts';
 import { attempt, refuseDamaged } from './failure.ts';
 import { actionOf, codeOf, CODES_PER_MS, inputOf, isCode } from './input-code.ts';
 import { checkLimit } from './limits.ts';
@@ -25,6 +27,7 @@ export interface Recording {
   marks?: Marks;
   /** It is sent as the proof of a made level. */
   isLevel?: boolean;
+  dare?: Dare;
 }
 
 const MORE = 0x80;
@@ -68,8 +71,13 @@ export function playRecording(recording: Recording): Game | null {
  * The options, any marks and a zero; the count of inputs; their actions; the waits before each and after
  * the last. Numbers are varints. Actions and waits lie apart because they deflate better so.
  */
-export function packRecording({ options, codes, time, marks, isLevel }: Recording): string {
-  const query = [makeQuery(options), marks && makeMarks(marks), isLevel && LEVEL_MARK]
+export function packRecording({ options, codes, time, marks, isLevel, dare }: Recording): string {
+  const query = [
+    makeQuery(options),
+    marks && makeMarks(marks),
+    isLevel && LEVEL_MARK,
+    dare && makeDare(dare),
+  ]
     .filter(Boolean)
     .join('&');
   const bytes = [...strToU8(query), 0];
@@ -91,7 +99,7 @@ export function unpackRecording(packet: string): Recording {
   if (place === 0) refuseDamaged('content');
   const query = strFromU8(bytes.subarray(0, place - 1));
   const options = createGame(parseQuery(query)).setup;
-  const marks = parseMarks(query);
+  const [marks, dare] = [parseMarks(query), parseDare(query)];
 
   function read(): number {
     for (let [number, unit] = [0, 1]; unit <= Number.MAX_SAFE_INTEGER; unit *= MORE) {
@@ -115,6 +123,7 @@ export function unpackRecording(packet: string): Recording {
     codes,
     time: time + read(),
     ...(marks && { marks }),
+    ...(dare && { dare }),
     ...(query.split('&').includes(LEVEL_MARK) && { isLevel: true }),
   };
   if (place < bytes.length) refuseDamaged('inputs');

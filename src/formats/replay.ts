@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Replay } from '../engine/index.ts';
+import type { Dare } from '../player/challenges.ts';
 import type { Marks } from '../player/game-info.ts';
 import { linkTo } from './deal-link.ts';
 import { checked, makeFile } from './json.ts';
@@ -10,13 +11,18 @@ import { SHARED_FORMATS } from './versions.ts';
 /** Chat apps cut or refuse messages of about 4,000 characters and more. */
 const LONGEST_LINK = 4000;
 
-const packed = (replay: Replay, marks?: Marks): string =>
-  packRecording({ ...recordingOf(replay), marks });
+const packed = (replay: Replay, marks?: Marks, dare?: Dare): string =>
+  packRecording({ ...recordingOf(replay), marks, dare });
 
 /** Null when the game is too long for a link. */
-export function makeReplayLink(base: string, replay: Replay, marks?: Marks): string | null {
+export function makeReplayLink(
+  base: string,
+  replay: Replay,
+  marks?: Marks,
+  dare?: Dare,
+): string | null {
   if (replay.inputs.length > MOST.linkInputs || replay.time > MOST.linkLength) return null;
-  const link = linkTo(base, `replay=${packed(replay, marks)}`);
+  const link = linkTo(base, `replay=${packed(replay, marks, dare)}`);
   return link.length <= LONGEST_LINK ? link : null;
 }
 
@@ -27,8 +33,8 @@ export function parseLinkedReplay(packet: string): Recording {
   return recording;
 }
 
-export function makeReplayFile(replay: Replay, marks?: Marks): string {
-  return makeFile(SHARED_FORMATS.replayFile, { replay: packed(replay, marks) });
+export function makeReplayFile(replay: Replay, marks?: Marks, dare?: Dare): string {
+  return makeFile(SHARED_FORMATS.replayFile, { replay: packed(replay, marks, dare) });
 }
 
 export function parseReplayFile(fields: unknown): Recording {

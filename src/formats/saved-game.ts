@@ -1,8 +1,18 @@
 import * as v from 'valibot';
 import { LOADED_MODES, restoreGame } from '../engine/core.ts';
 import { RULE_SETS, RULES_VERSION, SAVE_VERSION, type Save } from '../engine/index.ts';
-import { ENDINGS, PURPOSES, type GameInfo } from '../player/game-info.ts';
+import { ENDINGS, PURPOSES, type GameInfo, type Race } from '../player/game-info.ts';
 import { Count, GameId, isUnknownName, OPTION_NAMES } from './fields.ts';
+
+export const RaceSchema: v.GenericSchema<Race> = v.looseObject({
+  status: v.picklist(ENDINGS),
+  score: Count,
+  lines: Count,
+  pieces: Count,
+  time: Count,
+  level: v.optional(Count),
+  isOneLevel: v.optional(v.boolean()),
+});
 
 export const GameInfoSchema: v.GenericSchema<GameInfo> = v.looseObject({
   id: GameId,
@@ -14,17 +24,9 @@ export const GameInfoSchema: v.GenericSchema<GameInfo> = v.looseObject({
   takenOverAt: v.optional(v.object({ time: Count, inputs: Count })),
   isLate: v.optional(v.boolean()),
   origin: v.optional(GameId),
-  race: v.optional(
-    v.looseObject({
-      status: v.picklist(ENDINGS),
-      score: Count,
-      lines: Count,
-      pieces: Count,
-      time: Count,
-      level: v.optional(Count),
-      isOneLevel: v.optional(v.boolean()),
-    }),
-  ),
+  challenge: v.optional(GameId),
+  match: v.optional(v.object({ to: Count, won: v.pipe(v.array(Count), v.length(2)) })),
+  race: v.optional(RaceSchema),
 });
 
 export const SaveSchema = v.custom<Save>((save) => {

@@ -11,6 +11,7 @@ const Typed = v.pipe(v.string(), v.maxLength(20));
 
 function schemaOf(name: string): v.GenericSchema {
   if (name in CHOICES) return v.picklist(CHOICES[name as keyof typeof CHOICES]);
+  if (name === 'name') return v.pipe(v.string(), v.maxLength(40));
   if (!(name in RANGES)) return v.boolean();
   const { min, max } = RANGES[name as keyof typeof RANGES];
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

@@ -1,5 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { rowOf } from '../catalog/index.ts';
 import { type GameOptions, type Replay, type Snapshot } from '../engine/index.ts';
+import type { Dare } from '../player/challenges.ts';
 import { isMade } from '../player/draft.ts';
 import { flawOf } from '../player/flaws.ts';
 import type { Marks } from '../player/game-info.ts';
@@ -18,7 +20,7 @@ import { SHARED_FORMATS } from './versions.ts';
 export type Shared =
   | { type: 'deal'; options: GameOptions }
   /** A replay carries no result: `result` is what playing it again gave. */
-  | { type: 'replay'; replay: Replay; result: Snapshot; marks: Marks }
+  | { type: 'replay'; replay: Replay; result: Snapshot; marks: Marks; dare?: Dare }
   /** A made level, with its maker's win. */
   | { type: 'level'; replay: Replay; result: Snapshot; marks: Marks }
   /** Its reader is large, and loads on demand. */
@@ -33,11 +35,18 @@ function checkPossible(options: GameOptions): GameOptions {
 function played(recording: Recording): Shared {
   if (recording.isLevel) checkPossible(recording.options);
   const game = playRecording(recording) ?? refuseDamaged('inputs');
-  const { options, marks = marksShownBy(options) } = recording;
+  const { options, dare, marks = marksShownBy(options) } = recording;
+  if (dare?.isOneLevel && !rowOf(options.mode).levels) refuse('damaged', { name: 'oneLevel' });
   const isProof = isMade(options) && game.status === 'won';
   if (recording.isLevel && !isProof) refuse('impossible', { name: 'unproven' });
   const type = recording.isLevel ? 'level' : 'replay';
-  return { type, replay: replayOf(recording), result: game.snapshot(), marks };
+  return {
+    type,
+    replay: replayOf(recording),
+    result: game.snapshot(),
+    marks,
+    ...(dare && { dare }),
+  };
 }
 
 function fromFile(text: string): Shared {

@@ -32,6 +32,7 @@ export const RECORD_FORMATS = {
   evicted: format('evicted'),
   tally: format('tally'),
   level: format('level'),
+  challenge: format('challenge'),
   damaged: format('damaged'),
   highest: format('highest'),
 };

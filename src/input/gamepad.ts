@@ -9,6 +9,8 @@ import { createRepeater, type RepeatOptions } from './repeater.ts';
 export interface GamepadHost {
   /** Null in menus. */
   game: () => LiveGame | null;
+  /** Where two people play, the last pad plays this board. */
+  secondGame?: () => LiveGame | null;
   /** For play in which the pad works as in a menu, and `game` is null. */
   isPlaying?: () => boolean;
   options: () => RepeatOptions & { padBindings?: PadBindings };
@@ -55,26 +57,35 @@ function connectedPads(): Gamepad[] {
   }
 }
 
+const whichever = (game: () => LiveGame | null): LiveGame => ({
+  pieceAt: (time) => game()?.pieceAt(time) ?? null,
+  press: (action, time) => game()?.press(action, time) ?? false,
+});
+
 /** Plays and works the menus by any pad. Returns a function that stops it. */
 export function watchGamepads(host: GamepadHost): () => void {
   const { game, options, onCommand } = host;
-  const currentGame: LiveGame = {
-    pieceAt: (time) => game()?.pieceAt(time) ?? null,
-    press: (action, time) => game()?.press(action, time) ?? false,
-  };
-  const repeater = createRepeater(currentGame, options);
+  const repeater = createRepeater(whichever(game), options);
   const readPads = createPadReader();
+  const second = {
+    repeater: createRepeater(
+      whichever(() => host.secondGame?.() ?? null),
+      options,
+    ),
+    read: createPadReader(),
+    held: new Set() as ReadonlySet<PadInput>,
+  };
   let held: ReadonlySet<PadInput> = new Set();
   let menuRepeat: { input: PadInput; dueAt: number } | null = null;
   let playedAt = -Infinity;
   let frame = 0;
 
-  function pressInPlay(input: PadInput, time: number): void {
+  function pressInPlay(input: PadInput, time: number, seat = { repeater, held }): void {
     const control = padControlOf(input, options().padBindings);
     // A thumb that rolls on to a diagonal did not mean to drop.
-    if (input === 'up' && (held.has('left') || held.has('right'))) return;
+    if (input === 'up' && (seat.held.has('left') || seat.held.has('right'))) return;
     if (control && isCommand(control)) onCommand(control);
-    else if (control) repeater.hold(input, control, time);
+    else if (control) seat.repeater.hold(input, control, time);
   }
 
   function pressInMenu(input: PadInput, time: number, repeatIn = MENU_REPEAT_MS.delay): void {
@@ -95,7 +106,14 @@ export function watchGamepads(host: GamepadHost): () => void {
     frame = requestAnimationFrame(poll);
     const time = performance.now();
     const before = held;
-    held = readPads(connectedPads());
+    const pads = connectedPads();
+    const wasSecond = second.held;
+    second.held = second.read(host.secondGame?.() ? pads.splice(-1) : []);
+    held = readPads(pads);
+    for (const input of wasSecond) if (!second.held.has(input)) second.repeater.release(input);
+    for (const input of second.held) {
+      if (!wasSecond.has(input) && !before.has(input)) pressInPlay(input, time, second);
+    }
     for (const input of before) if (!held.has(input)) repeater.release(input);
 
     const isPlaying = game() !== null;
@@ -106,7 +124,7 @@ export function watchGamepads(host: GamepadHost): () => void {
       pressInMenu(menuRepeat.input, time, MENU_REPEAT_MS.rate);
     }
     for (const input of held) {
-      if (before.has(input)) continue;
+      if (before.has(input) || (!isPlaying && wasSecond.has(input))) continue;
       const captor = capture;
       capture = null;
       if (captor) captor(input);
@@ -117,6 +135,7 @@ export function watchGamepads(host: GamepadHost): () => void {
   function stop(): void {
     cancelAnimationFrame(frame);
     repeater.releaseAll();
+    second.repeater.releaseAll();
     menuRepeat = null;
   }
 

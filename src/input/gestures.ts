@@ -14,6 +14,8 @@ export interface GestureOptions {
   middleX: number;
   /** A stroke that starts below this belongs to the system. */
   bottomEdge: number;
+  /** The player sits at the far end. `middleX` and `bottomEdge` are then negative too. */
+  isOpposite?: boolean;
 }
 
 export interface Sample extends Point {

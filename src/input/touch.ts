@@ -4,9 +4,21 @@ import { closestTo, listen } from './listeners.ts';
 
 const CONTROLS = 'button, [data-control]';
 
-function sampleOf(event: PointerEvent, phase: Sample['phase'], pointer: number): Sample {
+function sampleOf(
+  event: PointerEvent,
+  phase: Sample['phase'],
+  pointer: number,
+  sign: number,
+): Sample {
   const size = Math.max(event.width, event.height);
-  return { phase, pointer, size, x: event.clientX, y: event.clientY, time: event.timeStamp };
+  return {
+    phase,
+    pointer,
+    size,
+    x: sign * event.clientX,
+    y: sign * event.clientY,
+    time: event.timeStamp,
+  };
 }
 
 /** Plays by gestures anywhere on `element` but its controls. */
@@ -19,7 +31,7 @@ export function attachTouch(
   const { touchAction } = element.style;
   element.style.touchAction = 'none';
   const feed = (event: PointerEvent, phase: Sample['phase'], pointer = event.pointerId): void =>
-    gestures.feed(sampleOf(event, phase, pointer));
+    gestures.feed(sampleOf(event, phase, pointer, options().isOpposite ? -1 : 1));
 
   // A stroke may leave the element, and end anywhere.
   const unlistenWindow = listen(window, {

@@ -1,4 +1,5 @@
 import { formatsOf } from './intl.ts';
+import { nearby } from './nearby.ts';
 import type { ModeWords } from './words.ts';
 
 const format = formatsOf('en');
@@ -39,7 +40,7 @@ export const game = {
     daily: { name: 'Daily', note: 'Sixty pieces, the same for everyone today.' },
     versus: {
       name: 'Versus',
-      note: 'Every row you clear goes to your rival.',
+      note: 'Build big clears, and bury your rival.',
       won: 'You won',
       lost: 'You lost',
       variants: {
@@ -108,6 +109,7 @@ export const game = {
     newToday: 'New every day',
     puzzles: 'Puzzles',
     awards: 'Awards',
+    friends: 'Friends',
   },
   play: {
     score: 'Points',
@@ -488,7 +490,7 @@ export const menus = {
     link: 'Share replay',
     copy: 'Copy link',
     file: 'Save as a file',
-    linkNote: 'Whoever opens the link can watch this game, or race it on the same pieces.',
+    linkNote: 'A challenge deals your friend the same pieces, with your game beside theirs.',
     tooLong:
       'This game is too long for a link, so it goes as a file. Whoever gets it opens it under Settings, Backup.',
     copied: 'Copied.',
@@ -523,6 +525,7 @@ export const menus = {
       settings: 'Settings changed',
       levels: 'Levels for the shelf',
       tallies: 'Games added to your totals',
+      challenges: 'Challenges',
     },
     notRead: 'Nothing was exported, because storage could not be read. Try again in a moment.',
     exportPart: 'Export what can be read',
@@ -556,7 +559,8 @@ export const menus = {
       storm: named('Whirlwind', 'nearly everything spins'),
     },
     medals: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' },
-    scoring: 'A win earns more for fewer pieces and less time. The bot’s score sets the medals.',
+    scoring:
+      'Rows and gems score, and a quick, tidy win scores most. The bot’s game sets the medals.',
     late: 'An earlier day. It earns its medal, and leaves your streak as it is.',
     firstTry: 'First try',
     todaysBest: 'Today’s best',
@@ -747,6 +751,63 @@ export const menus = {
       wires: 'Neon',
     },
   },
+  friends: {
+    challenge: 'Challenge a friend',
+    challengeNote: 'Pick any game that you have played, and tap Share.',
+    challenges: 'Challenges',
+    paste: 'Paste a challenge’s link',
+    aFriend: 'A friend',
+    you: 'You',
+    yourName: 'Your name, if you like',
+    addPicture: 'Add a picture',
+    dares: (name: string): string => `From ${name}`,
+    finishIt: 'Can you finish it?',
+    watchTheirs: 'Watch theirs',
+    waiting: 'Your turn',
+    level: 'Neck and neck',
+    ahead: (n: number): string => `You lead by ${number(n)}`,
+    behind: (n: number): string => `You trail by ${number(n)}`,
+    answer: 'Send the answer',
+    answerText: (result: string): string => `My answer: ${result}`,
+    score: (own: number, other: number): string => `You ${number(own)}, them ${number(other)}`,
+    rivalsNote: 'Nobody around? Seven rivals are waiting.',
+    /** From the weakest up. */
+    rivals: [
+      'Pip the chick has only just hatched.',
+      'Dot the ladybird takes it a row at a time.',
+      'Moss the tortoise is slow, and sure.',
+      'Bolt the robot has worked out what a four is for.',
+      'Kit the fox is quick and sly.',
+      'Ink the octopus has an arm for every trick.',
+      'Onyx the dragon never slips.',
+    ],
+    beaten: 'beaten',
+    matchRules:
+      'Two wins take the match. One row sends nothing: fours, T-spins and combos send most. A clear cancels rows that are coming.',
+    wins: (n: number, of: number): string =>
+      `${number(n)} of ${plural(of, { one: '# win', other: '# wins' })}`,
+    round: (n: number): string => `Round ${number(n)}`,
+    roundWon: 'Round won',
+    roundLost: 'Round lost',
+    nextRound: 'Next round',
+    rematch: 'Rematch',
+    sent: 'Rows sent',
+    winner: (name: string): string => `${name} wins`,
+    table: 'One table',
+    tableNote: 'Two players on this device, face to face.',
+    faceToFace: 'Face to face',
+    tableHow: 'Lay it between you, and take a half each. On its side, you play side by side.',
+    /** The two players go by their colours. */
+    seats: ['Coral', 'Mint'],
+    players: 'Players',
+    winsNeeded: 'Wins to take the match',
+    handicap: (name: string): string => `Help for ${name}`,
+    handicaps: ['None', 'A little', 'Some', 'A lot'],
+    handicapNote:
+      'For a child against a parent. Every row of theirs counts, fewer come back, and the other’s pieces fall faster.',
+    padsNote: 'Two gamepads take a board each. A single one takes the second.',
+  },
+  nearby,
   journey: {
     drill: 'Spinners drill',
     help: 'Let a spinner turn by itself: each turn is a charge, up to three. Where it lands, it closes that many gaps in each column.',

@@ -34,6 +34,14 @@ export interface Race {
   isOneLevel?: boolean;
 }
 
+/** Rounds against one rival, each a game of its own. */
+export interface Match {
+  /** The wins that take it. */
+  to: number;
+  /** Before this round: the player's wins, and the rival's. */
+  won: number[];
+}
+
 /** What the app knows about a game and the engine does not. */
 export interface GameInfo extends Marks {
   id: string;
@@ -44,6 +52,9 @@ export interface GameInfo extends Marks {
   toBeat: number | null;
   /** A race that the first release saved has only `toBeat`. */
   race?: Race;
+  /** The id of the challenge that is being raced. */
+  challenge?: string;
+  match?: Match;
   /** Where the player took over from a replay, which is where a restart returns. */
   takenOverAt?: Moment;
   /** A dated game that was begun on another day than its own. It is no part of a streak. */

@@ -8,6 +8,7 @@ export interface ImportCounts {
   /** Made levels that are new or changed, and games beyond the history that the totals gain. */
   levels: number;
   tallies: number;
+  challenges: number;
   /** Games added to the history, and this device's games that the cap then removes. */
   games: number;
   evicted: number;

@@ -68,6 +68,8 @@ export interface Settings extends Chosen, Ranged {
   padBindings: Partial<Record<Control, string[]>>;
   /** What was last typed in Custom, by field. */
   customForm: Record<string, string>;
+  /** What the player's challenges are signed with, if anything. */
+  name: string;
   flick: boolean;
   leftTapTurnsBack: boolean;
   dropButton: boolean;
@@ -101,6 +103,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   keys: DEFAULT_KEYS,
   padBindings: {},
   customForm: {},
+  name: '',
   flick: true,
   leftTapTurnsBack: false,
   dropButton: false,

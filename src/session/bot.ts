@@ -56,7 +56,13 @@ export function drive(bot: Bot, loop: Loop, side: SideName, clock: Clock): Cance
     if (isDriving) cancelWait = clock.after(wait / loop.rate, step);
   }
 
-  void bot.resetPilot(side, game.setup.strength, (game.setup.seed + game.time) >>> 0);
+  // Version 1 had every second one of today's rivals.
+  const { strength, version } = game.setup;
+  void bot.resetPilot(
+    side,
+    version > 1 ? strength : 2 * strength - 1,
+    (game.setup.seed + game.time) >>> 0,
+  );
   void step();
   return () => {
     isDriving = false;

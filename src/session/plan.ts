@@ -1,7 +1,13 @@
 import { contestOf, dateOf, rowOf, withStandardRules } from '../catalog/index.ts';
 import { createGame, playReplay } from '../engine/core.ts';
 import { replayUpTo, type Game, type GameOptions, type Replay } from '../engine/index.ts';
-import { categoryOf, slotOf, type GameInfo, type Purpose } from '../player/game-info.ts';
+import {
+  categoryOf,
+  slotOf,
+  type GameInfo,
+  type Match,
+  type Purpose,
+} from '../player/game-info.ts';
 import { bestOf, type Progress } from '../player/progress.ts';
 import type { Settings } from '../player/settings.ts';
 
@@ -30,6 +36,7 @@ export interface Conditions {
 }
 
 const FULL_SPEED = 100;
+const NEW_MATCH: Match = { to: 2, won: [0, 0] };
 
 /** The plan's options, slowed or stilled as the settings ask. */
 function optionsFor({ options, marks }: Plan, settings: Settings): GameOptions {
@@ -62,6 +69,7 @@ export function deal(plan: Plan, conditions: Conditions): { game: Game; info: Ga
     toBeat: null,
     ...plan.marks,
   };
+  if (game.rival && info.toBeat === null && !plan.from) info.match ??= NEW_MATCH;
   if ((dateOf(game.setup) ?? today) !== today && !plan.from) info.isLate = true;
   if (plan.purpose === 'standard' && rowOf(mode).keepsSplits) {
     info.pace = bestOf(progress, contestOf(game.setup), categoryOf(info))?.splits ?? null;
@@ -94,6 +102,7 @@ export function retryPlan(game: Game, info: GameInfo): Plan {
     options: { ...options, speed, spinnerChance },
     marks: {
       ...marks,
+      ...(marks.match && { match: { ...marks.match, won: NEW_MATCH.won } }),
       assisted: marks.assisted && (carriesHelp || speed < FULL_SPEED),
       ...(takenOverAt && takenOverAt.time >= time && { takenOverAt }),
     },
@@ -112,9 +121,24 @@ export async function withStartingPoint(
   return { ...plan, marks: { ...plan.marks, takenOverAt: undefined } };
 }
 
-/** A lost level's retry is worth saving if it carries the score of earlier levels. */
-export function isRetryWorthSaving(game: Game, { purpose }: GameInfo): boolean {
-  return purpose === 'standard' && game.status === 'over' && game.snapshot().entry.score > 0;
+/** The match with this round counted, if it has ended. */
+export function matchAfter({ status }: Game, { to, won: [own = 0, other = 0] }: Match): Match {
+  return { to, won: [own + Number(status === 'won'), other + Number(status === 'over')] };
+}
+
+/** Undefined once the match is decided, or given up. */
+export function nextRoundPlan(game: Game, info: GameInfo): Plan | undefined {
+  const match = info.match && game.status !== 'playing' && matchAfter(game, info.match);
+  if (!match || match.won.includes(match.to)) return undefined;
+  const plan = retryPlan(game, info);
+  return { ...plan, marks: { ...plan.marks, match } };
+}
+
+/** What takes an ended game's slot, so that closing the app loses no earlier level or round. */
+export function planToSave(game: Game, info: GameInfo): Plan | undefined {
+  if (info.purpose === 'practice') return undefined;
+  const carriesScore = game.status === 'over' && game.snapshot().entry.score > 0;
+  return carriesScore ? retryPlan(game, info) : nextRoundPlan(game, info);
 }
 
 /** A link to today's dated game is the real thing. Any other deal is practice. */

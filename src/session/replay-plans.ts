@@ -1,3 +1,4 @@
+import { MATCH_MODE } from '../catalog/index.ts';
 import {
   createGame,
   replayUpTo,
@@ -35,4 +36,13 @@ export function playOnPlan(replay: Replay, moment: Moment, { scheme }: Settings)
   }
   const marks = { takenOverAt: { time: moment.time, inputs: moment.inputs } };
   return { options: replay.options, purpose: 'practice', marks, from, isAside: true };
+}
+
+/** A round for two people on one device. Nobody's settings slow it or still it. */
+export function tablePlan(handicap: number, to: number): Plan {
+  return {
+    options: { mode: MATCH_MODE, strength: 0, previews: 3, ...(handicap > 0 && { handicap }) },
+    purpose: 'custom',
+    marks: { oneTouch: false, assisted: false, match: { to, won: [0, 0] } },
+  };
 }

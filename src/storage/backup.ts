@@ -3,6 +3,7 @@ import { makeProfileText, type Backup, type ProfileData } from '../formats/backu
 import { isSparedIn } from '../player/history.ts';
 import type { ImportChoices, ImportSummary } from '../player/import-summary.ts';
 import { lockSlot } from './browser.ts';
+import { readChallenges } from './challenges.ts';
 import type { Database } from './database.ts';
 import { readHeads, type Head } from './head.ts';
 import { DAMAGED, HEADS, PROGRESS, SETTINGS } from './keys.ts';
@@ -50,6 +51,7 @@ function readBackup(records: Records): Backup {
     history: results.map((result) => ({ result, replay: readRecording(records, result.id) })),
     tallies: readTallies(records),
     levels: readLevels(records),
+    challenges: readChallenges(records),
     // Last, to include whatever the reading above has set aside.
     damaged: records
       .keys(DAMAGED)

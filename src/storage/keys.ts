@@ -15,6 +15,7 @@ export const REPLAYS = 'replay/';
 export const EVICTED = 'evicted/';
 export const TALLIES = 'tally/';
 export const LEVELS = 'level/';
+export const CHALLENGES = 'challenge/';
 export const DAMAGED = 'damaged/';
 
 type Kind = keyof typeof RECORD_FORMATS;

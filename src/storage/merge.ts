@@ -4,6 +4,7 @@ import type { ImportChoices, ImportSummary } from '../player/import-summary.ts';
 import type { Progress } from '../player/progress.ts';
 import type { Result } from '../player/result.ts';
 import { changedSettings } from '../player/settings.ts';
+import { mergeChallenge } from './challenges.ts';
 import { readHeads } from './head.ts';
 import { branchOff, idFrom, mergeSavedGame } from './merge-saves.ts';
 import { applyCap, readResults } from './past-games.ts';
@@ -78,6 +79,7 @@ export function mergeBackup(
     ),
     dailies: changedDates(after, before).size,
     levels: (backup.levels ?? []).filter((level) => mergeLevel(records, level)).length,
+    challenges: (backup.challenges ?? []).filter((each) => mergeChallenge(records, each)).length,
     tallies: mergeTotals(records, backup),
     games: 0,
     evicted: 0,

@@ -10,6 +10,7 @@ import type { Settings } from '../player/settings.ts';
 import type { Look } from '../render/look.ts';
 import type { Renderer } from '../render/renderer.ts';
 import type { LoadBot } from '../session/bot.ts';
+import type { Feed } from '../session/feed.ts';
 import type { Loop } from '../session/loop.ts';
 import type { Plan } from '../session/plan.ts';
 import type { Shapes } from './art/scenes.ts';
@@ -71,6 +72,8 @@ export interface Games {
   preview(plan: Plan): { game: Game; info: GameInfo };
   /** A game that is not saved, for trying the controls. */
   sandbox(options: GameOptions): Loop;
+  /** Gives a second board its sound and vibration. */
+  listenTo(feed: Feed): void;
   loadBot: LoadBot;
 }
 

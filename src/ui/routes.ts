@@ -1,17 +1,26 @@
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { GameOptions, Replay, Snapshot } from '../engine/index.ts';
+import type { Dare } from '../player/challenges.ts';
 import type { Draft, Position } from '../player/draft.ts';
-import type { GameInfo } from '../player/game-info.ts';
+import type { GameInfo, Marks } from '../player/game-info.ts';
 import type { Proof, ShelvedLevel } from '../player/shelf.ts';
 import type { Plan } from '../session/plan.ts';
 import type { Session } from '../session/session.ts';
+
+/** A friend's game, sent as a challenge. */
+export interface Arrival {
+  replay: Replay;
+  marks: Marks;
+  dare: Dare;
+}
 
 /** Each screen by name, with what it is shown for. */
 export interface Screens {
   home: object;
   intro: { plan: Plan };
   lesson: { then?: Route };
-  play: { session: Session };
+  /** `ending` replaces the usual one. */
+  play: { session: Session; ending?: ComponentChildren };
   levels: object;
   /** It opens on the world of the level that the player comes `from`. */
   worlds: { from?: number };
@@ -26,6 +35,11 @@ export interface Screens {
   editor: { source: ShelvedLevel | Draft };
   /** A Fumen, a moment of a game, or the editor's board. */
   position: { source: string | Snapshot | Position };
+  friends: object;
+  /** One that has just arrived, or the id of one that is kept. */
+  challenge: { source: Arrival | string };
+  table: object;
+  nearby: object;
   modes: object;
   custom: object;
   help: object;
@@ -34,8 +48,12 @@ export interface Screens {
   watch: { options: GameOptions };
   /** `since` is the game time at which the part to look at begins. */
   coach: { replay: Replay; since?: number };
-  sharing: { replay: Replay; info: Pick<GameInfo, 'id' | 'purpose' | 'assisted' | 'oneTouch'> };
-  records: object;
+  sharing: {
+    replay: Replay;
+    info: Pick<GameInfo, 'id' | 'purpose' | 'assisted' | 'oneTouch' | 'race' | 'challenge'>;
+  };
+  /** It opens on that page of its pivot. */
+  records: { page?: number };
   awards: object;
   /** With a `level`, only as far as that was passed. */
   pastGame: { id: string; level?: number };

@@ -82,7 +82,7 @@ test('whatever follows the prefix, it opens as a game or is refused', () => {
   const text = fc.stringMatching(/^[A-Za-z0-9+/]{0,40}$/);
   const property = fc.property(fc.constantFrom('', 'vhA', 'vhB', 'bhJ8'), text, (start, rest) => {
     const opened = parseFumen(`v115@${start}${rest}`);
-    if (!opened.ok) return void expect(opened.failure.cause).toBe('truncated');
+    if (!opened.ok) return void expect(['truncated', 'damaged']).toContain(opened.failure.cause);
     for (let page = 0; page < opened.value.length; page++)
       expect(gameAt(opened.value, page).board[0]).toHaveLength(10);
   });

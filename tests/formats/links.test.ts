@@ -29,7 +29,7 @@ test('any game comes back the same from its link and from its file', () => {
 
 test('any deal comes back the same from its link', () => {
   forAnyGame((given) => {
-    const options = { ...given, rows: Math.max(8, given.rows ?? 25) };
+    const options = { ...given, rows: given.rows && Math.max(8, given.rows) };
     const opened = parseText(makeDealLink(BASE, options)).value.options;
     expect(createGame(opened).setup).toEqual(createGame(options).setup);
   }, 60);

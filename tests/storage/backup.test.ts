@@ -23,6 +23,7 @@ const NOTHING = {
   games: 0,
   evicted: 0,
   levels: 0,
+  challenges: 0,
   tallies: 0,
   savedGames: 0,
   toPractice: 0,
@@ -86,7 +87,10 @@ test('a backup imported on a new device exports the same', async () => {
   const summary = await importInto(tab, sample());
   expect(summary).toEqual({ ...NOTHING, bests: 4, games: 2, savedGames: 1, settings: 2 });
   const { tallies, ...exported } = backupIn((await exportFile(tab)).text);
-  expect([exported, tallies.length]).toEqual([{ ...sample(), levels: [], damaged: [] }, 3]);
+  expect([exported, tallies.length]).toEqual([
+    { ...sample(), levels: [], challenges: [], damaged: [] },
+    3,
+  ]);
 });
 
 test('pasted progress merges without losing the better result', async () => {

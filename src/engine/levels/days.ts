@@ -7,9 +7,6 @@ import { DAYS, TWISTS, type Twist } from './twists.ts';
 
 export { TWISTS, type Twist };
 
-/** Every design has these, but a day gives medals and never looks at them. */
-const NO_STARS: Design['stars'] = { pieces: [1, 1] };
-
 /** The days of each month, but for a leap day. */
 const MONTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
@@ -52,6 +49,6 @@ export function withDay(options: GameOptions): GameOptions {
   const columns = day.board[0]!.length;
   checkWhole('columns', options.columns ?? columns, columns, columns);
   checkWhole('rows', options.rows ?? rows, rows, rows);
-  const design: Design = { name, ...day, stars: NO_STARS };
+  const design: Design = { name, ...day };
   return { ...options, rows, columns, previews, hold, drill, design };
 }

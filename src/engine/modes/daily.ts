@@ -64,7 +64,6 @@ function payForWin({ state }: Play<DayState>): void {
 /** A day with a twist: a designed level that is played for points, not for stars. */
 const twisted: Mode<DayTally> = {
   ...journey,
-  starLimits: undefined,
   own: {
     initial: (setup) => ({ ...TALLY.initial(setup), gems: 0, room: 0 }),
     isSound(own, setup) {

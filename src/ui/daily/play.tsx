@@ -14,7 +14,7 @@ import { leftToDo } from '../goals.ts';
 import { DrillPlay } from '../journey/play.tsx';
 import { verdictInWords } from '../journey/words.ts';
 import { BestLine, Totals } from '../play/ending-figures.tsx';
-import { Lead, RaceVerdict, type StoryProps } from '../play/ending-stories.tsx';
+import { Lead, type StoryProps } from '../play/ending-stories.tsx';
 import { EndingPanel, Retry } from '../play/ending.tsx';
 import type { Screens } from '../routes.ts';
 import { MedalRow, useMedals } from './medals.tsx';
@@ -36,7 +36,6 @@ function Result(props: StoryProps): VNode {
       <Lead reading={[t.format.number(score), t.left.scored(score)]} />
       {status !== 'won' && <p>{leftToDo(t, snapshot).join(' ')}</p>}
       <MedalRow medals={medals} won={medals ? medalFor(medals, score) : 0} />
-      <RaceVerdict {...props} />
       {isFirst ? (
         <p class="best-line">
           <mark>{t.daily.firstTry}</mark>

@@ -11,7 +11,7 @@ import { resultInWords } from '../describe.ts';
 import { Missed } from '../journey/ending.tsx';
 import { DrillPlay } from '../journey/play.tsx';
 import { designName, verdictInWords } from '../journey/words.ts';
-import { Lead, RaceVerdict, type StoryProps } from '../play/ending-stories.tsx';
+import { Lead, type StoryProps } from '../play/ending-stories.tsx';
 import { EndingPanel, Retry } from '../play/ending.tsx';
 import { UndoLast, Unsolved } from '../puzzles/ending.tsx';
 import { PuzzlePlay } from '../puzzles/play.tsx';
@@ -29,7 +29,6 @@ function Won(props: StoryProps): VNode {
   return (
     <>
       <Lead reading={[result, '']} />
-      <RaceVerdict {...props} />
       {level?.isMine && <p>{t.editor.readyToShare}</p>}
     </>
   );

@@ -3,9 +3,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { SANDBOX_MODE, sceneOf } from '../../catalog/index.ts';
 import { copy } from '../../device/sharing.ts';
 import { createGame } from '../../engine/index.ts';
-import { canBeFumen, makeFumen, parseFumen, type Pages } from '../../formats/fumen.ts';
+import { canBeFumen, makeFumen, parseFumen } from '../../formats/fumen.ts';
 import type { Parsed } from '../../formats/failure.ts';
-import { draftAt, positionIn } from '../../player/draft.ts';
+import { draftAt, positionIn, type Position } from '../../player/draft.ts';
 import { positionPlan } from '../../session/puzzles.ts';
 import { Button, IconButton } from '../components/button.tsx';
 import { HandoverStatus, type Handover } from '../components/handover.tsx';
@@ -18,22 +18,22 @@ import '../styles/on-demand.css';
 
 const LONGEST_COMMENT = 200;
 
-function pagesOf(source: Screens['position']['source']): Parsed<Pages> {
+function pagesOf(source: Screens['position']['source']): Parsed<Position[]> {
   if (typeof source === 'string') return parseFumen(source);
   return {
     ok: true,
-    value: { length: 1, at: () => ('status' in source ? positionIn(source) : source) },
+    value: ['status' in source ? positionIn(source) : source],
   };
 }
 
-function Paged({ pages }: { pages: Pages }): VNode {
+function Paged({ pages }: { pages: Position[] }): VNode {
   const t = useAllWords();
   const { go } = useNavigation();
   const { start } = useGames();
   const [page, setPage] = useRemembered('page', () => 0);
   const [seed] = useRemembered('seed', () => Date.now() >>> 0);
   const [handover, setHandover] = useState<Handover | null>(null);
-  const shown = pages.at(page);
+  const shown = pages[page]!;
   const plan = positionPlan(shown, seed);
   const snapshot = createGame(plan.options).snapshot();
 

@@ -11,7 +11,7 @@ import { Stars } from '../components/stars.tsx';
 import { useAllWords, useGames, useNavigation, useNotices, useProfile } from '../contexts.ts';
 import { leftToDo } from '../goals.ts';
 import { BestLine, Totals } from '../play/ending-figures.tsx';
-import { Lead, RaceVerdict, type StoryProps } from '../play/ending-stories.tsx';
+import { Lead, type StoryProps } from '../play/ending-stories.tsx';
 import { EndingPanel, Retry, ReviewButtons } from '../play/ending.tsx';
 import { levelsOf, Slice, worldOf } from './mosaic.tsx';
 import { levelName, verdictInWords } from './words.ts';
@@ -50,7 +50,6 @@ function Passed(props: StoryProps): VNode {
     <>
       <Stars count={starsEarned(snapshot)} />
       <p class="near">{nearMiss(t, snapshot)}</p>
-      <RaceVerdict {...props} />
       <div class="beside-mosaic">
         {world && <WorldSoFar world={world} level={snapshot.level} />}
         <Totals totals={snapshot} without={['score']} />
@@ -82,7 +81,6 @@ function Finale(props: StoryProps): VNode {
           <p>{won === of ? t.journey.everyStar : t.journey.whatNext}</p>
         </>
       )}
-      <RaceVerdict {...props} />
     </>
   );
 }
@@ -100,7 +98,6 @@ export function Missed(props: StoryProps): VNode {
       {snapshot.status === 'over' && (
         <p>{piecesLeft === 0 ? t.journey.outOfPieces : t.journey.toppedOut}</p>
       )}
-      <RaceVerdict {...props} />
       <Totals totals={snapshot} without={['score']} />
     </>
   );

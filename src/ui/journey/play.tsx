@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useAllWords } from '../contexts.ts';
 import { Play } from '../play/play.tsx';
 import type { Screens } from '../routes.ts';
@@ -7,10 +7,7 @@ import { drillParts } from './table.tsx';
 import { Tips, useNews, useTeaching } from './tips.tsx';
 
 /** Play in a designed level, or in any game with the drill. */
-export function DrillPlay({
-  session,
-  ending,
-}: Screens['play'] & { ending?: ComponentChildren }): VNode {
+export function DrillPlay({ session, ending }: Screens['play']): VNode {
   const t = useAllWords();
   const { loop, info } = session;
   const { setup } = loop.game;

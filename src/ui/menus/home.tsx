@@ -29,6 +29,7 @@ import type { Route } from '../routes.ts';
 const NEW_PLAYERS_PICTURE = ['...........I', 'L.........JI', 'L....OO.SSJI', 'LL...OOSSJJI'];
 const MODES_PICTURE = ['TTT...', '.T...I', '.....I', '...L.I', '.LLL.I'];
 const PUZZLES_PICTURE = ['.TTT..', '..T...', '......', 'J...LL', 'JJ.LLL'];
+const FRIENDS_PICTURE = ['.j..t.', 'JJ..TT', 'J....T', 'J....T'];
 const WEEK = 7;
 
 function ResumeTile({ game }: { game: SavedGame }): VNode {
@@ -210,6 +211,9 @@ export function Home(): VNode {
           </Tile>
         </div>
         <div class="pair">
+          <Tile kind="friends" label={t.menus.friends} onClick={() => go({ screen: 'friends' })}>
+            <Blocks rows={FRIENDS_PICTURE} />
+          </Tile>
           <Tile kind="modes" label={t.menus.modes} onClick={() => go({ screen: 'modes' })}>
             <Blocks rows={MODES_PICTURE} />
           </Tile>

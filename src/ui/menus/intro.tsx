@@ -46,6 +46,17 @@ export interface Description {
   board: Picture;
 }
 
+export function describeGame(
+  t: GameWords,
+  progress: Progress,
+  game: Game,
+  info: GameInfo,
+): Description {
+  const board = game.snapshot();
+  const facts = factsOf(t, game, info, progress);
+  return { title: gameName(t, game.setup, board), goal: goalOf(t, game, info), facts, board };
+}
+
 export interface FieldProps {
   choice: OpenOption;
   setup: Setup;
@@ -109,13 +120,7 @@ export function Intro(props: IntroProps): VNode {
     </Button>
   );
   const { title, goal, note, facts, board } =
-    describe?.(game, info) ??
-    ({
-      title: gameName(t, game.setup, snapshot),
-      goal: goalOf(t, game, info),
-      facts: factsOf(t, game, info, progress),
-      board: snapshot,
-    } as Description);
+    describe?.(game, info) ?? describeGame(t, progress, game, info);
   const actions = (
     <>
       {buttons}

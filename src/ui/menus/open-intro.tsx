@@ -8,12 +8,15 @@ import { Facts, type Fact } from '../components/facts.tsx';
 import { Select } from '../components/select.tsx';
 import { useAllWords, useGames, useProfile } from '../contexts.ts';
 import { variantName } from '../describe.ts';
+import { Ladder } from '../friends/ladder.tsx';
 import type { Screens } from '../routes.ts';
 import { Intro, type FieldProps } from './intro.tsx';
 
 function Field({ choice, setup, onChange }: FieldProps): VNode {
   const t = useAllWords();
   const { option, values } = choice;
+  if (option === 'strength') return <Ladder setup={setup} onChange={onChange} />;
+
   function nameOf(value: number | RulesName): string {
     if (typeof value === 'string') return t.rules[value];
     const variant =

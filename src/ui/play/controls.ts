@@ -4,6 +4,7 @@ import { attachButtons } from '../../input/buttons.ts';
 import type { GestureOptions } from '../../input/gestures.ts';
 import { attachKeyboard } from '../../input/keyboard.ts';
 import { attachTouch } from '../../input/touch.ts';
+import type { Settings } from '../../player/settings.ts';
 import type { BoardView } from '../../render/renderer.ts';
 import type { LiveGame } from '../../session/live-game.ts';
 import { useProfile } from '../contexts.ts';
@@ -17,10 +18,13 @@ interface Wiring {
   hasGestures: boolean;
   /** Without this, keys are left to the page. */
   hasKeys?: boolean;
+  /** These are for a second player: their keys, and whether they sit at the far end. */
+  keys?: Settings['keys'];
+  isOpposite?: boolean;
 }
 
 /** Lets gestures, keys and the buttons inside an element play. Give `view` to the board. */
-export function useControls({ game, hasGestures, hasKeys }: Wiring): {
+export function useControls({ game, hasGestures, hasKeys, keys, isOpposite }: Wiring): {
   surface: RefObject<HTMLDivElement | null>;
   view: RefObject<BoardView | null>;
 } {
@@ -36,11 +40,15 @@ export function useControls({ game, hasGestures, hasKeys }: Wiring): {
     const observer = new ResizeObserver(() => {
       const { left, width, bottom } = element.getBoundingClientRect();
       const inset = parseFloat(getComputedStyle(element).paddingBottom);
-      edges = { middleX: left + width / 2, bottomEdge: inset > 0 ? bottom - inset : Infinity };
+      edges = {
+        middleX: (left + width / 2) * (isOpposite ? -1 : 1),
+        bottomEdge: inset > 0 ? bottom - inset : Infinity,
+      };
     });
     observer.observe(element);
     const gestureOptions = (): GestureOptions => ({
       ...edges,
+      isOpposite,
       cellPx: (Math.max(view.current!.cellPx, SHORTEST_DRAG_PX) * settings.dragDistance) / 100,
       flickSpeed: settings.flick ? settings.flickSpeed / 1000 : null,
       swipeUp: settings.swipeUp,
@@ -50,10 +58,10 @@ export function useControls({ game, hasGestures, hasKeys }: Wiring): {
       () => observer.disconnect(),
       attachButtons(element, game, () => settings),
       hasGestures && attachTouch(element, game, gestureOptions),
-      hasKeys && attachKeyboard(window, game, () => settings),
+      hasKeys && attachKeyboard(window, game, () => (keys ? { ...settings, keys } : settings)),
     ];
     return () => stops.forEach((stop) => stop && stop());
-  }, [game, hasGestures, settings]);
+  }, [game, hasGestures, settings, isOpposite]);
 
   return { surface, view };
 }

@@ -5,9 +5,8 @@ import { levelTotals, type Standing } from '../../player/standing.ts';
 import { starTotal } from '../../player/stars.ts';
 import type { Session } from '../../session/session.ts';
 import { Scene } from '../art/art.tsx';
-import { useLoading, withWords } from '../components/on-demand.tsx';
 import { Stars } from '../components/stars.tsx';
-import { useAppearance, useProfile, useWords } from '../contexts.ts';
+import { useProfile, useWords } from '../contexts.ts';
 import { leftToDo, type Reading } from '../goals.ts';
 import { BestLine, Details, Totals } from './ending-figures.tsx';
 
@@ -25,17 +24,6 @@ export function Lead({ reading: [figure, caption] }: { reading: Reading }): VNod
   );
 }
 
-/** A race begins on the replay screens, and its verdict comes with them. */
-export function RaceVerdict(props: StoryProps): VNode | false | undefined {
-  const { loadAllWords } = useAppearance();
-  const { value: screens } = useLoading(
-    async () =>
-      props.session.info.toBeat !== null &&
-      withWords(() => import('../replays/index.ts'), loadAllWords),
-  );
-  return screens && <screens.Verdict {...props} />;
-}
-
 export function LevelPassed(props: StoryProps): VNode {
   const t = useWords();
   const { session, snapshot, standing } = props;
@@ -49,7 +37,6 @@ export function LevelPassed(props: StoryProps): VNode {
       <p class="near">
         {nextLimit ? t.ending.fewerFor(totals.pieces - nextLimit, stars + 1) : t.ending.allStars}
       </p>
-      <RaceVerdict {...props} />
       <Totals totals={totals} without={['lines']} />
       <BestLine standing={standing} />
       <Details session={session} since={entry.time} />
@@ -78,7 +65,6 @@ export function Finale(props: StoryProps): VNode {
         <Stars count={starsOf(mode, level, levelTotals(snapshot).pieces)} />{' '}
         {session.info.purpose === 'standard' && t.ending.starsInAll(won, of)}
       </p>
-      <RaceVerdict {...props} />
       <BestLine standing={standing} />
       <Totals totals={snapshot} without={['score']} />
       <Details session={session} since={-1} />
@@ -122,7 +108,6 @@ export function Outcome(props: StoryProps): VNode {
           <i style={{ transform: `scaleX(${share})` }} />
         </div>
       )}
-      <RaceVerdict {...props} />
       <BestLine standing={standing} />
       <Totals totals={snapshot} without={[isShort ? 'lines' : measure]} />
       <Details session={session} since={-1} />

@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useContext, useLayoutEffect } from 'preact/hooks';
 import { rowOf, sceneOf } from '../../catalog/index.ts';
 import type { Replay, Snapshot } from '../../engine/index.ts';
 import type { GameWords } from '../../locales/words.ts';
@@ -12,10 +12,10 @@ import { Button } from '../components/button.tsx';
 import { Panel } from '../components/panel.tsx';
 import { useGames, useNavigation, useNotices, useWords } from '../contexts.ts';
 import { gameName, marksOf, modeText } from '../describe.ts';
-import { rivalName } from '../goals.ts';
 import { useAtom, useBack, useRemembered } from '../hooks.ts';
 import type { Route } from '../routes.ts';
 import { useCeremony } from './ceremony.ts';
+import { CompanyContext } from './company.ts';
 import { Finale, LevelPassed, Outcome, type StoryProps } from './ending-stories.tsx';
 
 function verdictWord(t: GameWords, { status, mode }: Snapshot): string {
@@ -39,7 +39,7 @@ export function Retry({ session, primary }: { session: Session; primary: boolean
   );
 }
 
-/** The coach, and for a game that is over, its replay and sharing. */
+/** The coach and sharing, and for a game that is over, its replay. */
 export function ReviewButtons({ session }: { session: Session }): VNode {
   const t = useWords();
   const { go } = useNavigation();
@@ -59,18 +59,16 @@ export function ReviewButtons({ session }: { session: Session }): VNode {
         {t.play.coach}
       </Button>
       {status !== 'levelPassed' && (
-        <>
-          <Button icon="play" onClick={withReplay((replay) => ({ screen: 'viewer', replay }))}>
-            {t.play.replay}
-          </Button>
-          <Button
-            icon="backup"
-            onClick={withReplay((replay) => ({ screen: 'sharing', replay, info: session.info }))}
-          >
-            {t.play.share}
-          </Button>
-        </>
+        <Button icon="play" onClick={withReplay((replay) => ({ screen: 'viewer', replay }))}>
+          {t.play.replay}
+        </Button>
       )}
+      <Button
+        icon="backup"
+        onClick={withReplay((replay) => ({ screen: 'sharing', replay, info: session.info }))}
+      >
+        {t.play.share}
+      </Button>
     </>
   );
 }
@@ -109,11 +107,7 @@ function Actions({ session, snapshot, standing }: StoryProps): VNode {
       )}
       {onward && (
         <Button primary onClick={() => replace(routeTo(onward))}>
-          {t.ending.onward(
-            onward.options.mode === snapshot.mode
-              ? rivalName(t, onward.options)
-              : modeText(t, onward.options.mode!).name,
-          )}
+          {t.ending.onward(modeText(t, onward.options.mode!).name)}
         </Button>
       )}
     </>
@@ -129,11 +123,22 @@ interface EndingProps {
   Actions: FunctionComponent<StoryProps>;
   /** Classes. An `outcome` leads with a figure, so its title is smaller. */
   kind: string;
+  /** Whoever has won, it is cheered. */
+  isCheered?: boolean;
 }
 
 /** The ceremony of any ending. */
-export function EndingPanel({ session, name, verdict, Story, Actions, kind }: EndingProps): VNode {
+export function EndingPanel({
+  session,
+  name,
+  verdict,
+  Story,
+  Actions,
+  kind,
+  isCheered,
+}: EndingProps): VNode {
   const t = useWords();
+  const company = useContext(CompanyContext);
   const { news } = useGames();
   const { standing } = useAtom(session.state);
   const snapshot = session.loop.snapshot();
@@ -144,7 +149,7 @@ export function EndingPanel({ session, name, verdict, Story, Actions, kind }: En
   useBack(isGuarded ? () => {} : null);
   useLayoutEffect(() => setSeenAt(time), []);
 
-  const isWon = status === 'won' || status === 'levelPassed';
+  const isWon = isCheered || status === 'won' || status === 'levelPassed';
   const scene = sceneOf(mode, level);
   const props = { session, snapshot, standing };
   const marks = marksOf(t, session.info).join(' · ');
@@ -167,9 +172,10 @@ export function EndingPanel({ session, name, verdict, Story, Actions, kind }: En
       scene={scene}
       isGuarded={isGuarded}
       art={art}
-      actions={<Actions {...props} />}
+      actions={[company.action, <Actions {...props} />]}
     >
       {marks && <p>{marks}</p>}
+      {company.verdict}
       <Story {...props} />
       <p class="news" role="status">
         {news?.gameId === session.info.id && news.lines.map((line) => <mark>{line}</mark>)}

@@ -47,7 +47,7 @@ export function Pause({ session }: { session: Session }): VNode {
       <Button icon="restart" onClick={() => start(retryPlan(loop.game, info))}>
         {t.controls.restart}
       </Button>
-      {!info.oneTouch && (
+      {!info.oneTouch && loop.game.setup.strength > 0 && (
         <Button
           icon="hint"
           note={info.assisted ? undefined : t.play.hintNote}

@@ -107,7 +107,7 @@ export function Play({
   const { rows, columns, mode } = loop.game.setup;
   const hasPad = !info.oneTouch && settings.scheme === 'buttons';
   const hasGestures = !info.oneTouch && !hasPad;
-  const isSlim = columns <= 0.6 * rows && !hasPad && !loop.game.rival;
+  const isSlim = columns <= 0.6 * rows && !hasPad && !loop.game.rival && !info.challenge;
   const outlines = useOutlines(session, hint, pointed);
   const { surface, view } = useControls({
     game: isLive(state) ? loop : null,

@@ -1,31 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { sceneOf } from '../../catalog/index.ts';
 import type { GameOptions } from '../../engine/index.ts';
 import type { Feed } from '../../session/feed.ts';
 import { sceneColours } from '../art/scenes.ts';
-import { Board, Preview, Still, type BoardProps } from '../components/board.tsx';
+import { Board, Preview, type BoardProps } from '../components/board.tsx';
 import { useProfile, useWords } from '../contexts.ts';
 import { pieceName } from '../describe.ts';
-import { rivalName } from '../goals.ts';
 import { useFeed, useRoom } from '../hooks.ts';
 import { Callout } from './callout.tsx';
+import { CompanyContext } from './company.ts';
 
 /** A strip of buttons, with its gap. */
 const STRIP_PX = 56;
-
-function RivalBoard({ feed, name }: { feed: Feed; name: string }): VNode {
-  const t = useWords();
-  const picture = useFeed(feed, ({ rival }) => {
-    const { board, piece, obstacleRows } = rival!;
-    return { board, piece, obstacleRows };
-  });
-  return (
-    <div class="rival" role="img" aria-label={t.play.boardOf(name)}>
-      <small>{name}</small>
-      <Still picture={picture} />
-    </div>
-  );
-}
 
 function HoldBox({ feed }: { feed: Feed }): VNode {
   const t = useWords();
@@ -58,12 +45,13 @@ interface StageProps extends BoardProps {
 
 /** The board, with its callouts, the rival's board, the hold box and a strip of buttons. */
 export function Stage({ options, gauge, children, ...board }: StageProps): VNode {
-  const t = useWords();
+  const company = useContext(CompanyContext);
   const { hand } = useProfile().settings;
   const [stage, width, height] = useRoom();
-  const { board: rows, rival, mode, level } = board.feed.snapshot();
+  const { board: rows, mode, level } = board.feed.snapshot();
   const cellIn = (w: number, h: number): number => Math.min(w / rows[0]!.length, h / rows.length);
-  const isBeside = rival || cellIn(width - STRIP_PX, height) > cellIn(width, height - STRIP_PX);
+  const isBeside =
+    company.board || cellIn(width - STRIP_PX, height) > cellIn(width, height - STRIP_PX);
 
   return (
     <div
@@ -71,9 +59,9 @@ export function Stage({ options, gauge, children, ...board }: StageProps): VNode
       style={sceneColours(sceneOf(mode, level))}
       ref={stage}
     >
-      <Board {...board} />
+      <Board {...board} extra={company.extra?.(board.extra) ?? board.extra} />
       <div class="strip">
-        {rival && <RivalBoard feed={board.feed} name={rivalName(t, options)} />}
+        {company.board}
         {gauge}
         {options.hold && <HoldBox feed={board.feed} />}
         {children}

@@ -9,7 +9,7 @@ import { Stars } from '../components/stars.tsx';
 import { useAllWords, useGames, useNavigation, useNotices, useProfile } from '../contexts.ts';
 import { leftToDo } from '../goals.ts';
 import { designName, verdictInWords } from '../journey/words.ts';
-import { Lead, RaceVerdict, type StoryProps } from '../play/ending-stories.tsx';
+import { Lead, type StoryProps } from '../play/ending-stories.tsx';
 import { EndingPanel, Retry } from '../play/ending.tsx';
 import { useOpenPuzzle } from './packs.tsx';
 
@@ -43,7 +43,6 @@ function Solved(props: StoryProps): VNode {
     <>
       <Stars count={puzzleStars(info)} />
       <p class="near">{info.assisted ? t.puzzles.withHint : t.puzzles.unaided}</p>
-      <RaceVerdict {...props} />
       {info.purpose === 'standard' && <PackSoFar level={props.snapshot.level} />}
     </>
   );

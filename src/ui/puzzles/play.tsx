@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Feed } from '../../session/feed.ts';
 import { retryPlan } from '../../session/plan.ts';
 import { Preview } from '../components/board.tsx';
@@ -31,10 +31,7 @@ function Queue({ feed }: { feed: Feed }): VNode {
 }
 
 /** A game without a clock: its goal in words, all its pieces, and the solver's word on a hint. */
-export function PuzzlePlay({
-  session,
-  ending,
-}: Screens['play'] & { ending?: ComponentChildren }): VNode {
+export function PuzzlePlay({ session, ending }: Screens['play']): VNode {
   const t = useAllWords();
   const { start } = useGames();
   const { loop, info } = session;

@@ -50,6 +50,9 @@ export function Opened({
   if (!parsed.ok) return <Refused failure={parsed.failure} />;
   const shared = parsed.value;
   if (shared.type === 'backup') return <Import backup={shared.backup} archive={archive} />;
+  if (shared.type === 'replay' && shared.dare && shared.replay.options.strength !== 0) {
+    return <screens.challenge source={{ ...shared, dare: shared.dare }} />;
+  }
   if (shared.type === 'replay') return <SharedReplay {...shared} archive={archive} />;
   if (shared.type === 'level') return <screens.made source={shared} />;
   if (shared.type === 'fumen') return <screens.position source={shared.text} />;

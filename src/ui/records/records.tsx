@@ -148,7 +148,7 @@ function History({ results }: { results: Result[] }): VNode {
   );
 }
 
-export function Records({ archive }: WithArchive): VNode {
+export function Records({ archive, page }: Screens['records'] & WithArchive): VNode {
   const t = useAllWords();
   const { progress } = useProfile();
   const [results, setResults] = useRemembered<Result[] | null>('results', () => null);
@@ -156,6 +156,7 @@ export function Records({ archive }: WithArchive): VNode {
   return (
     <Page title={t.menus.records}>
       <Pivot
+        first={page}
         pages={[
           [t.records.bests, results && <Bests results={results} />],
           [t.records.history, results && <History results={results} />],

@@ -46,9 +46,11 @@ export function ReplayPage({ replay, result, isOneLevel, note, children }: Repla
       >
         {t.play.coach}
       </Button>
-      <Button onClick={() => go({ screen: 'intro', plan: racePlan(replay, result, isOneLevel) })}>
-        {t.viewer.race}
-      </Button>
+      {setup.strength > 0 && (
+        <Button onClick={() => go({ screen: 'intro', plan: racePlan(replay, result, isOneLevel) })}>
+          {t.viewer.race}
+        </Button>
+      )}
       <Button primary onClick={() => go({ screen: 'viewer', replay })}>
         {t.viewer.watch}
       </Button>

@@ -5,10 +5,12 @@ import type { Watched } from '../../session/replay-player.ts';
 import { IconButton } from '../components/button.tsx';
 import { useFocus } from '../components/page.tsx';
 import { useAllWords, useNavigation } from '../contexts.ts';
+import { rivalCompany } from '../friends/rival.tsx';
 import { useAtom, useRemembered } from '../hooks.ts';
 import { drillParts } from '../journey/table.tsx';
 import { Backdrop } from '../play/backdrop.tsx';
 import { Bar } from '../play/bar.tsx';
+import { CompanyContext } from '../play/company.ts';
 import { Stage } from '../play/stage.tsx';
 
 const RATES = [1, 2, 4, 8, 0.5];
@@ -73,7 +75,11 @@ export function Theatre({ title, watched, options, children }: TheatreProps): VN
         <Bar feed={watched} title={name} aim={aim}>
           <IconButton icon="back" label={t.menus.back} onClick={back} />
         </Bar>
-        <Stage {...parts} feed={watched} options={options} id="board" />
+        <CompanyContext.Provider
+          value={watched.snapshot().rival ? rivalCompany(t, watched, options) : {}}
+        >
+          <Stage {...parts} feed={watched} options={options} id="board" />
+        </CompanyContext.Provider>
         <div class="theatre">{children}</div>
       </div>
     </main>

@@ -1,0 +1,111 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { GameOptions, Snapshot } from '../../engine/index.ts';
+import type { Words } from '../../locales/words.ts';
+import type { Match } from '../../player/game-info.ts';
+import { isInDanger } from '../../render/danger.ts';
+import { withMeter } from '../../render/incoming.ts';
+import type { Picture } from '../../render/renderer.ts';
+import type { Feed } from '../../session/feed.ts';
+import { Still } from '../components/board.tsx';
+import { useAllWords } from '../contexts.ts';
+import { rivalName } from '../goals.ts';
+import { useFeed } from '../hooks.ts';
+import type { Company } from '../play/company.ts';
+import { Face, type Mood } from './faces.tsx';
+
+/** Version 1 had every second one of today's rivals. */
+export const faceOf = ({ strength = 1, version }: GameOptions): number =>
+  version === 1 ? 2 * strength - 1 : strength;
+
+/** A square for each win that a match takes, filled as it is won. */
+export function Wins({ count, of }: { count: number; of: number }): VNode {
+  const t = useAllWords();
+  return (
+    <span class="wins" role="img" aria-label={t.friends.wins(count, of)}>
+      {Array.from({ length: of }, (_, index) => (
+        <i class={index < count ? 'won' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+interface OtherBoardProps {
+  name: string;
+  picture: Picture;
+  /** Stand over the board, and under it. */
+  face?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Someone else's board, small, beside the player's. */
+export function OtherBoard({ name, picture, face, children }: OtherBoardProps): VNode {
+  const t = useAllWords();
+  const { board } = picture;
+  return (
+    <div class="rival">
+      {face}
+      <bdi>{name}</bdi>
+      <div
+        role="img"
+        aria-label={t.play.boardOf(name)}
+        style={{ aspectRatio: `${board[0]!.length} / ${board.length}` }}
+      >
+        <Still picture={picture} />
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export const pictureOf = ({ board, piece, obstacleRows, isDesigned }: Snapshot): Picture => ({
+  board,
+  piece,
+  obstacleRows,
+  isDesigned,
+});
+
+function moodOf(snapshot: Snapshot): Mood {
+  if (isInDanger(snapshot.rival!) || snapshot.rival!.incoming >= 4) return 'worried';
+  return isInDanger(snapshot) || snapshot.incoming >= 4 ? 'glad' : 'calm';
+}
+
+function Rival({
+  feed,
+  face,
+  name,
+  match,
+}: {
+  feed: Feed;
+  face: number;
+  name: string;
+  match?: Match;
+}): VNode {
+  const t = useAllWords();
+  const { picture, mood } = useFeed(feed, (snapshot) => ({
+    picture: pictureOf(snapshot.rival!),
+    mood: moodOf(snapshot),
+  }));
+  return (
+    <OtherBoard name={name} picture={picture} face={<Face strength={face} mood={mood} />}>
+      {match && match.to > 1 && (
+        <b role="img" aria-label={t.friends.score(match.won[0]!, match.won[1]!)}>
+          {match.won.map(t.format.number).join('–')}
+        </b>
+      )}
+    </OtherBoard>
+  );
+}
+
+/** The rival's face and board, and the meter of the rows that it sends. */
+export function rivalCompany(
+  t: Words,
+  feed: Feed,
+  options: GameOptions,
+  match?: Match,
+  name = rivalName(t, options),
+): Company {
+  return {
+    board: <Rival feed={feed} face={faceOf(options)} name={name} match={match} />,
+    extra: withMeter,
+  };
+}

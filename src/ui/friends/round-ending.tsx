@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import type { Words } from '../../locales/words.ts';
+import { onwardPlan } from '../../session/offers.ts';
+import { matchAfter, nextRoundPlan, retryPlan } from '../../session/plan.ts';
+import type { Session } from '../../session/session.ts';
+import { Button } from '../components/button.tsx';
+import { Facts } from '../components/facts.tsx';
+import { useAllWords, useGames, useNavigation } from '../contexts.ts';
+import { gameName } from '../describe.ts';
+import { rivalName } from '../goals.ts';
+import { BestLine } from '../play/ending-figures.tsx';
+import type { StoryProps } from '../play/ending-stories.tsx';
+import { EndingPanel, ReviewButtons } from '../play/ending.tsx';
+import { Face } from './faces.tsx';
+import { faceOf, Wins } from './rival.tsx';
+
+const isAtTable = ({ loop }: Session): boolean => loop.game.setup.strength === 0;
+
+function namesIn(t: Words, session: Session): string[] {
+  return isAtTable(session)
+    ? t.friends.seats
+    : [t.friends.you, rivalName(t, session.loop.game.setup)];
+}
+
+function Score({ session, snapshot, standing }: StoryProps): VNode {
+  const t = useAllWords();
+  const { game } = session.loop;
+  const { to, won } = matchAfter(game, session.info.match ?? { to: 1, won: [0, 0] });
+  const sides = [snapshot, snapshot.rival!];
+  const both = (figure: (side: typeof snapshot) => number): string =>
+    sides.map((side) => t.format.number(figure(side))).join(' – ');
+  return (
+    <>
+      <div class="scoreboard">
+        {namesIn(t, session).map((name, side) => (
+          <div>
+            <Face
+              strength={side && faceOf(game.setup)}
+              mood={sides[side]!.status === 'won' ? 'glad' : 'worried'}
+            />
+            <span>{name}</span>
+            <b>{t.format.number(won[side]!)}</b>
+            <Wins count={won[side]!} of={to} />
+          </div>
+        ))}
+      </div>
+      <Facts
+        kind="figures"
+        facts={[
+          snapshot.combat && [t.friends.sent, both(({ combat }) => combat!.attacked)],
+          [t.play.lines, both(({ lines }) => lines)],
+          [t.play.time, t.format.clock(snapshot.time, 2)],
+        ]}
+      />
+      <BestLine standing={standing} />
+    </>
+  );
+}
+
+function Actions({ session }: StoryProps): VNode {
+  const t = useAllWords();
+  const { home, replace } = useNavigation();
+  const { start } = useGames();
+  const { info, loop } = session;
+  const next = nextRoundPlan(loop.game, info);
+  const onward = !next && onwardPlan(loop.game, info);
+  return (
+    <>
+      <Button icon="home" onClick={home}>
+        {t.menus.home}
+      </Button>
+      <ReviewButtons session={session} />
+      {!next && (
+        <Button icon="restart" primary={!onward} onClick={() => start(retryPlan(loop.game, info))}>
+          {t.friends.rematch}
+        </Button>
+      )}
+      {next && (
+        <Button primary onClick={() => start(next)}>
+          {t.friends.nextRound}
+        </Button>
+      )}
+      {onward && (
+        <Button primary onClick={() => replace({ screen: 'intro', plan: onward })}>
+          {t.ending.onward(rivalName(t, onward.options))}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** How a round ends, and with it perhaps the match. */
+export function RoundEnding({ session }: { session: Session }): VNode {
+  const t = useAllWords();
+  const { info, loop } = session;
+  const { setup, status } = loop.game;
+  const goesOn = nextRoundPlan(loop.game, info) !== undefined;
+  const round = goesOn && t.friends.round(info.match!.won[0]! + info.match!.won[1]! + 1);
+  const { won, lost } = t.modes.versus;
+  const [first, second] = namesIn(t, session);
+  const verdicts: Record<string, string | undefined> = isAtTable(session)
+    ? { won: t.friends.winner(first!), over: t.friends.winner(second!) }
+    : { won: goesOn ? t.friends.roundWon : won, over: goesOn ? t.friends.roundLost : lost };
+  return (
+    <EndingPanel
+      session={session}
+      name={[gameName(t, setup, setup), round].filter(Boolean).join(' · ')}
+      verdict={verdicts[status] ?? t.ending.givenUp}
+      Story={Score}
+      Actions={Actions}
+      kind="outcome"
+      isCheered={isAtTable(session) && status !== 'playing'}
+    />
+  );
+}

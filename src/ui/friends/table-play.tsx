@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { controlOf } from '../../input/keyboard.ts';
+import { withMeter } from '../../render/incoming.ts';
+import type { Seat } from '../../session/second-seat.ts';
+import { isLive, type Session } from '../../session/session.ts';
+import { Preview } from '../components/board.tsx';
+import { IconButton } from '../components/button.tsx';
+import { useAllWords, useGames, useProfile } from '../contexts.ts';
+import { pieceName } from '../describe.ts';
+import { useAtom, useFeed, useRoom } from '../hooks.ts';
+import { Backdrop } from '../play/backdrop.tsx';
+import { CompanyContext } from '../play/company.ts';
+import { useControls } from '../play/controls.ts';
+import { Pad } from '../play/pad.tsx';
+import { Pause } from '../play/pause.tsx';
+import { Stage } from '../play/stage.tsx';
+import { Wins } from './rival.tsx';
+import { RoundEnding } from './round-ending.tsx';
+import { TABLE_KEYS } from './table-keys.ts';
+
+const heard = new WeakSet<Seat>();
+
+function Coming({ seat }: { seat: Seat }): VNode {
+  const t = useAllWords();
+  const next = useFeed(seat, (snapshot) => snapshot.next);
+  return (
+    <div
+      class="coming"
+      role="img"
+      aria-label={t.play.next(next.map((piece) => pieceName(t, piece)).join(' '))}
+    >
+      {next.map((piece) => (
+        <Preview piece={piece} cellPx={11} />
+      ))}
+    </div>
+  );
+}
+
+interface HalfProps {
+  session: Session;
+  seat: Seat;
+  side: number;
+  isOpposite: boolean;
+}
+
+/** One player's half of the screen, which reads their gestures alone. */
+function Half({ session, seat, side, isOpposite }: HalfProps): VNode {
+  const t = useAllWords();
+  const hasPad = useProfile().settings.scheme === 'buttons';
+  const state = useAtom(session.state);
+  const { match } = session.info;
+  const { surface, view } = useControls({
+    game: isLive(state) ? seat : null,
+    hasGestures: !hasPad,
+    hasKeys: true,
+    keys: TABLE_KEYS[side],
+    isOpposite,
+  });
+  return (
+    <section
+      class={`half seat-${side}${isOpposite ? ' opposite' : ''}`}
+      ref={surface}
+      aria-label={t.friends.seats[side]}
+    >
+      <header>
+        <b>{t.friends.seats[side]}</b>
+        {match && <Wins count={match.won[side]!} of={match.to} />}
+        <IconButton icon="pause" label={t.controls.pause} onClick={session.pause} />
+      </header>
+      <CompanyContext.Provider value={{ board: <Coming seat={seat} />, extra: withMeter }}>
+        <Stage
+          feed={seat}
+          options={session.loop.game.setup}
+          id={side ? undefined : 'board'}
+          view={view}
+        />
+      </CompanyContext.Provider>
+      {hasPad && <Pad hasExtras={false} />}
+      {state.phase === 'countdown' && (
+        <p class="countdown" key={state.count} aria-hidden="true">
+          {state.count}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** Two people on one device: face to face when it is upright, and side by side when it is not. */
+export function TablePlay({ session, second }: { session: Session; second: Seat }): VNode {
+  const t = useAllWords();
+  const { listenTo } = useGames();
+  const { keys } = useProfile().settings;
+  const state = useAtom(session.state);
+  const [table, width, height] = useRoom();
+
+  useLayoutEffect(() => {
+    // The round's end is sounded once, for both.
+    const on: Seat['on'] = (listener) =>
+      second.on((event) => event.type !== 'won' && event.type !== 'over' && listener(event));
+    if (!heard.has(second)) listenTo({ ...second, on });
+    heard.add(second);
+
+    // With four hands on a keyboard, a slip must not restart the match.
+    function keepToPause(event: KeyboardEvent): void {
+      if (['restart', 'hint'].includes(controlOf(event, keys)!)) event.preventDefault();
+    }
+    addEventListener('keydown', keepToPause, true);
+    return () => removeEventListener('keydown', keepToPause, true);
+  }, []);
+
+  return (
+    <main class="play">
+      <Backdrop feed={session.loop} />
+      <div class="table for-two" ref={table} aria-hidden={!isLive(state)}>
+        <h1 class="unseen">{t.friends.table}</h1>
+        <Half session={session} seat={session.loop} side={0} isOpposite={false} />
+        <Half session={session} seat={second} side={1} isOpposite={height >= width} />
+      </div>
+      {state.phase === 'paused' && <Pause session={session} />}
+      {state.phase === 'ended' && <RoundEnding session={session} />}
+    </main>
+  );
+}
