@@ -2,14 +2,19 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { BUILD_TARGET } from './scripts/build/browsers.js';
+import { chunkName, FIRST_VISIT_FILES } from './scripts/build/budgets.ts';
 import { downloadFirst } from './scripts/build/download-first.ts';
 import { inlineStyles } from './scripts/build/inline-styles.ts';
 import { precacheIntegrity } from './scripts/build/integrity.ts';
 import { buildLabel } from './scripts/build/label.ts';
 import { checkLevels } from './scripts/build/levels.ts';
+import { lightManifest } from './scripts/build/light-manifest.ts';
 import { securityPolicy } from './scripts/build/security-policy.ts';
+import { tidyPage } from './scripts/build/tidy-page.ts';
 
-const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
+const [manifest, { version }] = ['manifest.webmanifest', 'package.json'].map((name) =>
+  JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8')),
+);
 const label = process.env.SPINFALL_BUILD;
 const integrity = precacheIntegrity();
 
@@ -22,7 +27,7 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   // A saved game of another mode is read as the app starts, and should not wait for any screen.
   {
     name: 'modes',
-    test: /src\/(app\/modes|engine\/(modes\/|attack|design|goals|rising|rules\/bags))/,
+    test: /src\/(app\/modes|engine\/(modes\/|attack|design|goals|rising|rules\/(bags|modern)))/,
     priority: 1,
     includeDependenciesRecursively: false,
   },
@@ -37,6 +42,7 @@ const workerLicenses = {
 
 export default defineConfig({
   base: './',
+  define: { __VERSION__: JSON.stringify(version) },
   // Calls of `h` are shorter than those of the automatic runtime.
   oxc: {
     jsx: { runtime: 'classic', pragma: '__h', pragmaFrag: '__Fragment' },
@@ -48,7 +54,10 @@ export default defineConfig({
     // Terser and then the bundler's own minifier make 1 KB less of a first game than either alone.
     // It takes seconds, which the labelled builds of tests are spared.
     minify: label ? 'oxc' : 'terser',
-    terserOptions: { ecma: 2020, compress: { passes: 2 } },
+    terserOptions: {
+      ecma: 2020,
+      compress: { passes: 3, keep_fargs: false, pure_getters: true, unsafe_arrows: true },
+    },
     // The security policy allows no data: addresses.
     assetsInlineLimit: 0,
     // `npm run size` reports it.
@@ -56,7 +65,7 @@ export default defineConfig({
     rolldownOptions: {
       // Class fields become assignments, which need no helpers.
       transform: { assumptions: { setPublicClassFields: true } },
-      output: { minify: true, codeSplitting: { groups: CHUNK_GROUPS } },
+      output: { minify: true, chunkFileNames: chunkName, codeSplitting: { groups: CHUNK_GROUPS } },
     },
   },
   worker: { format: 'es', plugins: () => [buildLabel(label)] },
@@ -65,6 +74,8 @@ export default defineConfig({
     checkLevels(),
     downloadFirst(),
     inlineStyles(),
+    lightManifest(manifest),
+    tidyPage(),
     securityPolicy(),
     integrity.plugin,
     VitePWA({
@@ -80,7 +91,7 @@ export default defineConfig({
         buildPlugins: { vite: [workerLicenses] },
         globPatterns: ['**/*'],
         // The plugin adds the manifest by itself, and a browser keeps its own copy of the icons.
-        globIgnores: ['**/*.png', '*.txt', 'manifest.webmanifest'],
+        globIgnores: ['**/*.png', '*.webmanifest', 'too-old.html', 'robots.txt', FIRST_VISIT_FILES],
         manifestTransforms: [integrity.transform],
       },
     }),

@@ -4,34 +4,43 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { CHROMIUM_FLAGS, requireChromium } from './chromium.ts';
 
-/** The logo is 100 units across, and takes `share` of the tile. */
-function makeSvg(share: number): string {
+const MINT = 'stroke="#2ed3a3" stroke-linecap="round" stroke-linejoin="round"';
+const SPINNER =
+  '<path d="M0-14h0M-22 8h0M0 8h0M22 8h0" stroke="#2ed3a3" stroke-width="20" stroke-linecap="round"/>';
+const PLAY = `<path d="M-11-19v38L22 0z" fill="#2ed3a3" stroke-width="8" ${MINT}/>`;
+const SUNRISE = `<path d="M-15 13a15 15 0 0 1 30 0zM-27 13h54M0-12v-9M-18-5l-6-6M18-5l6-6" fill="#2ed3a3" stroke-width="6" ${MINT}/>`;
+
+/** The ring is 100 units across, and takes `share` of the tile. */
+function makeSvg(share: number, mark = SPINNER): string {
   const side = Math.round(100 / share);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-side / 2} ${-side / 2} ${side} ${side}">`,
     '<circle r="200" fill="#171238"/>',
     '<circle r="46" fill="none" stroke="#ffd23f" stroke-width="8" pathLength="90" stroke-dasharray="26 4" stroke-dashoffset="-9.5"/>',
-    '<path d="M0-14h0M-22 8h0M0 8h0M22 8h0" stroke="#2ed3a3" stroke-width="20" stroke-linecap="round"/>',
+    mark,
     '</svg>\n',
   ].join('');
 }
 
-const PNGS = [
+const PNGS: [name: string, side: number, share: number, mark?: string][] = [
   ['icon-192.png', 192, 0.76],
   ['icon-512.png', 512, 0.76],
   // A launcher may cut away all but a circle of 80% of the width.
   ['icon-maskable.png', 512, 0.62],
   ['apple-touch-icon.png', 180, 0.74],
-] as const;
+  // The manifest's shortcuts.
+  ['icon-resume.png', 192, 0.7, PLAY],
+  ['icon-daily.png', 192, 0.7, SUNRISE],
+];
 
 const pathOf = (name: string): string =>
   fileURLToPath(new URL(`../public/${name}`, import.meta.url));
 
 writeFileSync(pathOf('icon.svg'), makeSvg(0.88));
 const browser = await chromium.launch({ executablePath: requireChromium(), args: CHROMIUM_FLAGS });
-for (const [name, side, share] of PNGS) {
+for (const [name, side, share, mark] of PNGS) {
   const page = await browser.newPage({ viewport: { width: side, height: side } });
-  await page.setContent(`<body style="margin: 0; display: grid">${makeSvg(share)}`);
+  await page.setContent(`<body style="margin: 0; display: grid">${makeSvg(share, mark)}`);
   await page.screenshot({ path: pathOf(name) });
 }
 await browser.close();

@@ -20,7 +20,9 @@ function report(folder: string, chunks: Rolldown.OutputChunk[]): void {
   const precached = precachedFiles(read(WORKER).toString()).filter(
     (name) => !others.some(({ fileName }) => fileName === name),
   );
-  for (const name of precached.sort((a, b) => sizeOf(b) - sizeOf(a))) {
+  for (const name of [...new Set([...firstGame, ...precached])].sort(
+    (a, b) => sizeOf(b) - sizeOf(a),
+  )) {
     print(sizeOf(name), firstGame.includes(name) ? `${name}  (first game)` : name);
   }
 

@@ -7,6 +7,4 @@ import './ui/styles/play.css';
 import './ui/styles/ending.css';
 import './ui/styles/lesson.css';
 
-// In a browser that is too old, the page has put one plain line in its place.
-const container = document.getElementById('app');
-if (container) void launch(container);
+void launch(document.getElementById('app')!);

@@ -26,10 +26,19 @@ function filesBehind(chunks: Chunk[], roots: Chunk[]): string[] {
 }
 
 /** The language whose words a chunk holds, if any. Each has a chunk for a first game, and a whole one. */
-export function wordsIn({ facadeModuleId }: Chunk): { language: string; isWhole: boolean } | null {
+export function wordsIn({
+  facadeModuleId,
+}: Pick<Chunk, 'facadeModuleId'>): { language: string; isWhole: boolean } | null {
   const [, language, part] =
     /\/src\/locales\/([\w-]+)\.ts(\?game)?$/.exec(facadeModuleId ?? '') ?? [];
   return language ? { language, isWhole: !part } : null;
+}
+
+/** A first game's words are part of their language, so only a first visit needs them by themselves. */
+export const FIRST_VISIT_FILES = 'assets/*.game-*';
+
+export function chunkName(chunk: Pick<Chunk, 'facadeModuleId'>): string {
+  return `assets/[name]${wordsIn(chunk)?.isWhole === false ? '.game' : ''}-[hash].js`;
 }
 
 /**

@@ -1,6 +1,8 @@
 import { map, type ReadableAtom } from 'nanostores';
 import { loadChunk } from '../device/chunks.ts';
-import { warmUpFormats } from '../locales/intl.ts';
+import { showTheme } from '../device/theme.ts';
+import { isServedOffline } from '../device/updates.ts';
+import { followRegions, warmUpFormats } from '../locales/intl.ts';
 import { languageFor, LANGUAGES, loadWords, type Language } from '../locales/languages.ts';
 import type { GameWords } from '../locales/words.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../player/settings.ts';
@@ -33,18 +35,21 @@ function lookFor(settings: Settings): Look {
 const languageOf = ({ language }: Settings): Language =>
   language === 'system' ? languageFor(navigator.languages) : language;
 
-/** Nothing can be shown without words, so this keeps asking until the signal brings them. */
+/**
+ * Nothing can be shown without words, so this keeps asking until the signal brings them. The phone
+ * keeps each language whole, and only a first visit fetches the part that a first game needs.
+ */
 function firstWords(language: Language): Promise<GameWords> {
-  return loadChunk(LANGUAGES[language].game).catch(async () => {
+  const load = isServedOffline() ? () => loadWords(language) : LANGUAGES[language].game;
+  return loadChunk(load).catch(async () => {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     return firstWords(language);
   });
 }
 
-function dressPage(look: Look, { accent }: Settings): void {
+function dressPage(look: Look, { accent, theme }: Settings): void {
   document.documentElement.className = `${look.theme} ${accent}${look.reducedMotion ? ' calm' : ''}`;
-  const background = { dark: '#0e0e16', light: '#faf6ee', contrast: '#000000' }[look.theme];
-  document.querySelector('meta[name=theme-color]')?.setAttribute('content', background);
+  showTheme(look.theme, theme !== 'system');
 }
 
 /** The language and the look, from the settings and whatever those leave to the system. */
@@ -54,6 +59,7 @@ export async function createAppearance(
 ): Promise<ReadableAtom<Appearance>> {
   const settings = (): Settings => profile.get().settings;
   let language = languageOf(settings());
+  followRegions(navigator.languages);
   const look = lookFor(settings());
   dressPage(look, settings());
   // In a task of its own, while the words are on their way.

@@ -17,6 +17,7 @@ import { Opened } from '../ui/records/opened.tsx';
 import { PastGame } from '../ui/records/past-game.tsx';
 import { Records } from '../ui/records/records.tsx';
 import { SavedGames } from '../ui/records/saved-games.tsx';
+import { WAYS_IN } from '../ui/records/way-in.tsx';
 import type { ScreenTable } from '../ui/routes.ts';
 import type { Parts } from './routes.ts';
 import '../ui/styles/on-demand.css';
@@ -68,6 +69,9 @@ export function archiveScreens(
     pastGame: (route) => <PastGame {...route} archive={archive} />,
     savedGames: () => <SavedGames archive={archive} />,
     backup: () => <Backup archive={archive} />,
-    opened: ({ content }) => <Opened content={content} archive={archive} screens={screens} />,
+    opened({ content }) {
+      const WayIn = WAYS_IN.get(content);
+      return WayIn ? <WayIn /> : <Opened content={content} archive={archive} screens={screens} />;
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { MODE_NAMES } from '../catalog/index.ts';
 import { clock } from '../device/clock.ts';
+import { followLaunches } from '../device/install.ts';
 import { onReturn } from '../device/visibility.ts';
 import { LOADED_MODES } from '../engine/core.ts';
 import type { Snapshot } from '../engine/index.ts';
@@ -37,6 +38,7 @@ export async function launch(container: HTMLElement): Promise<void> {
     () => (hasAllModes() ? undefined : import('./modes.ts')),
   );
   const navigation = createNavigation(routeOf);
+  followLaunches();
   const profile = createProfile(store);
   const feedback = createFeedback(profile);
   const refresh = (): Promise<unknown> =>

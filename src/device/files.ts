@@ -32,3 +32,8 @@ export async function shareWithPicture(
   if (!outcome) saveFile(picture.name, picture);
   return outcome ?? share({ text, url });
 }
+
+/** One byte past the `most` is enough to refuse a video that was picked by mistake. */
+export async function readStart(file: Blob, most: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, most + 1).arrayBuffer());
+}

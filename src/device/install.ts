@@ -39,3 +39,16 @@ export function watchInstall(listener: (offer: InstallOffer) => void): { install
     },
   };
 }
+
+interface LaunchQueue {
+  setConsumer(consumer: (launch: { targetURL: string }) => void): void;
+}
+
+/** A link that is opened while the installed game runs comes here, and does not reload it. */
+export function followLaunches(): void {
+  (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ targetURL }) => {
+    const { hash } = new URL(targetURL);
+    // The link that started the game comes too, and is in the address already.
+    if (hash && hash !== location.hash) location.hash = hash;
+  });
+}

@@ -1,5 +1,6 @@
 import { copyResponse } from 'workbox-core';
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { INBOX_LINK, putShared } from './inbox.ts';
 import { ACCEPTED_PAGE, ACCEPT_MESSAGE } from './release-protocol.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
@@ -12,7 +13,7 @@ const PAGE = `${scope}index.html`;
 const ASSETS = `${scope}assets/`;
 const ACCEPTED = scope + ACCEPTED_PAGE;
 
-// The only cache that this worker ever opens. Other apps and other copies of this one have theirs.
+// The only cache that this worker ever prunes. Other apps and other copies of this one have theirs.
 const CACHE = `spinfall ${scope}`;
 
 const precache = new PrecacheController({ cacheName: CACHE });
@@ -96,6 +97,15 @@ async function answerRetired(event: FetchEvent, file: string): Promise<Response>
   return (await caches.match(file, { cacheName: CACHE })) ?? fetch(event.request);
 }
 
+/** The manifest's share target. Whatever goes wrong, the game opens, and says what it found. */
+async function answerShare({ request }: FetchEvent): Promise<Response> {
+  await request
+    .formData()
+    .then((form) => putShared(scope, form))
+    .catch(() => {});
+  return Response.redirect(scope + INBOX_LINK, 303);
+}
+
 self.addEventListener('install', install);
 
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
@@ -105,8 +115,9 @@ self.addEventListener('message', (event) => {
 });
 
 self.addEventListener('fetch', (event) => {
-  if (event.request.method !== 'GET') return;
   const file = fileAt(event.request.url);
+  if (event.request.method === 'POST' && file === PAGE) event.respondWith(answerShare(event));
+  if (event.request.method !== 'GET') return;
   // Anything else may be another app's, and is left to the browser.
   if (precache.getCacheKeyForURL(file)) event.respondWith(answerCurrent(event, file));
   else if (isAsset(file)) event.respondWith(answerRetired(event, file));

@@ -95,3 +95,6 @@ export function watchUpdates(listener: (news: UpdateNews) => void): { apply(): P
   check();
   return { apply };
 }
+
+/** Whether the page's files come from the phone, and not from the network. */
+export const isServedOffline = (): boolean => Boolean(navigator.serviceWorker?.controller);

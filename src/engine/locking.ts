@@ -2,10 +2,9 @@ import { cellsMarked, GEM, isEmptyRow, MARKS } from './board.ts';
 import { reachTop } from './ending.ts';
 import { bringNextPiece } from './entrance.ts';
 import { landingOf, type Landing } from './landing.ts';
-import { isDifficult } from './rules/modern/points.ts';
 import { freeCells, isResting } from './motion.ts';
 import { cellsOf, type Cell } from './pieces.ts';
-import type { Award, Spin } from './rules/rule-set.ts';
+import { isDifficult, type Award, type Spin } from './rules/rule-set.ts';
 import type { Falling, Play, State } from './state.ts';
 
 export function addPoints(state: State, points: number): void {

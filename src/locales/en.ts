@@ -1,3 +1,4 @@
+import type { ModeName } from '../engine/index.ts';
 import { formatsOf } from './intl.ts';
 import { nearby } from './nearby.ts';
 import type { ModeWords } from './words.ts';
@@ -21,26 +22,22 @@ export const game = {
     levels: (from: number, to: number): string => `Levels ${number(from)}–${number(to)}`,
   },
   modes: {
-    campaign: { name: 'Campaign', note: 'Fifteen levels, each faster than the last.', won: 'Won' },
+    campaign: { name: 'Campaign', won: 'Won' },
     marathon: {
       name: 'Marathon',
-      note: 'Go the distance. It speeds up every ten rows.',
       variants: { endless: 'Endless' },
-      goal: 'Score all you can',
     },
-    sprint: { name: 'Sprint', note: 'Forty rows, as fast as you can.' },
-    ultra: { name: 'Ultra', note: 'The best score in two minutes.' },
-    dig: { name: 'Dig', note: 'Dig your way down to the floor.' },
+    sprint: { name: 'Sprint' },
+    ultra: { name: 'Ultra' },
+    dig: { name: 'Dig' },
     survival: {
       name: 'Survival',
-      note: 'The floor rises, faster and faster.',
       goal: 'Last as long as you can',
     },
-    zen: { name: 'Zen', note: 'No clock and no end. Undo as you like.', goal: 'Take your time' },
-    daily: { name: 'Daily', note: 'Sixty pieces, the same for everyone today.' },
+    zen: { name: 'Zen', goal: 'Take your time' },
+    daily: { name: 'Daily' },
     versus: {
       name: 'Versus',
-      note: 'Build big clears, and bury your rival.',
       won: 'You won',
       lost: 'You lost',
       variants: {
@@ -58,8 +55,8 @@ export const game = {
         r7: 'Onyx',
       },
     },
-    puzzle: { name: 'Puzzle', note: 'A few pieces, and no clock.', won: 'Solved' },
-    journey: { name: 'Journey', note: 'Sixty levels, and spinners that drill.', won: 'Passed' },
+    puzzle: { name: 'Puzzle', won: 'Solved' },
+    journey: { name: 'Journey', won: 'Passed' },
   } satisfies ModeWords,
   marks: {
     custom: 'Custom',
@@ -182,6 +179,7 @@ export const game = {
     onward: (name: string): string => `Next: ${name}`,
     whatNext: 'Go back for the stars you missed, or set out on the Journey, where spinners drill.',
     instead: (name: string): string => `Try the ${name}`,
+    insteadNote: 'Sixty levels, and spinners that drill.',
   },
   givingUp: {
     question: 'Start over?',
@@ -232,6 +230,7 @@ export const game = {
     wild: 'Wild',
   },
   goals: {
+    endless: 'Score all you can',
     points: (n: number): string => `Score ${number(n)} points`,
     lines: (n: number): string => `Clear ${plural(n, { one: '# row', other: '# rows' })}`,
     rows: (n: number): string => `Dig out ${plural(n, { one: '# row', other: '# rows' })}`,
@@ -261,6 +260,19 @@ export const game = {
 
 /** What only the screens that load on demand say. */
 export const menus = {
+  modeNotes: {
+    campaign: 'Fifteen levels, each faster than the last.',
+    marathon: 'Go the distance. It speeds up every ten rows.',
+    sprint: 'Forty rows, as fast as you can.',
+    ultra: 'The best score in two minutes.',
+    dig: 'Dig your way down to the floor.',
+    survival: 'The floor rises, faster and faster.',
+    zen: 'No clock and no end. Undo as you like.',
+    daily: 'Sixty pieces, the same for everyone today.',
+    versus: 'Build big clears, and bury your rival.',
+    puzzle: 'A few pieces, and no clock.',
+    journey: 'Sixty levels, and spinners that drill.',
+  } satisfies Record<ModeName, string>,
   race: {
     wonBy: (margin: string): string => `You won by ${margin}`,
     lostBy: (margin: string): string => `You lost by ${margin}`,
@@ -390,9 +402,6 @@ export const menus = {
       red: 'Red',
       magenta: 'Magenta',
       violet: 'Violet',
-      en: 'English',
-      'zh-Hans': '简体中文',
-      'zh-Hant': '繁體中文',
       spinfall: 'Spinfall',
       bright: 'Bright',
     },
@@ -495,7 +504,7 @@ export const menus = {
       'This game is too long for a link, so it goes as a file. Whoever gets it opens it under Settings, Backup.',
     copied: 'Copied.',
     saved: (name: string): string => `Look for ${name} in your downloads.`,
-    failed: 'That did not work here. Copy this by hand:',
+    failed: 'That did not work here. Select this and copy it:',
     dailyNote:
       'Your result goes with a link to the same day’s game. Share replay lets a friend watch yours.',
   },
@@ -806,6 +815,19 @@ export const menus = {
     handicapNote:
       'For a child against a parent. Every row of theirs counts, fewer come back, and the other’s pieces fall faster.',
     padsNote: 'Two gamepads take a board each. A single one takes the second.',
+  },
+  about: {
+    title: 'About',
+    version: (version: string): string => `Version ${version}`,
+    promise:
+      'No ads, no account, and nothing is sent to anyone. All that you play stays on this device.',
+    translations: 'The translations were written by a language model. Corrections are welcome.',
+    reportNote:
+      'Found a fault? Paste this into your report. It names your browser, your settings and your last saved game.',
+    copyReport: 'Copy details for a bug report',
+    report: 'What is copied',
+    licences: 'Libraries and licences',
+    noLicences: 'The licences could not be loaded. Try again when you have a signal.',
   },
   nearby,
   journey: {

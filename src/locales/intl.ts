@@ -3,6 +3,7 @@ type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: strin
 
 /** Numbers, plurals and dates, as one language writes them. */
 export interface Formats {
+  /** With the phone's region, if it names one for this language. */
   language: string;
   number(value: number): string;
   plural(value: number, forms: PluralForms): string;
@@ -16,7 +17,15 @@ export interface Formats {
   clock(ms: number, decimals?: 0 | 2): string;
 }
 
-export function formatsOf(language: string): Formats {
+let phoneTags: readonly string[] = [];
+
+/** From now on a language writes numbers and dates as the phone's region does, such as `de-CH`. */
+export function followRegions(tags: readonly string[]): void {
+  phoneTags = tags.filter((tag) => /^[a-z]{2}-([A-Z]{2}|\d{3})$/.test(tag));
+}
+
+export function formatsOf(spoken: string): Formats {
+  const language = phoneTags.find((tag) => tag.startsWith(spoken)) ?? spoken;
   // Making a formatter is slow, so each is made once, and only if it is used.
   const numbers = (options?: Intl.NumberFormatOptions): ((value: number) => string) => {
     let formatter: Intl.NumberFormat | undefined;

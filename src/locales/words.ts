@@ -3,8 +3,7 @@ import type { game, menus } from './en.ts';
 
 export interface ModeText {
   name: string;
-  note: string;
-  /** What an intro asks for where there is no figure to reach, if not the note. */
+  /** What an intro asks for where there is no figure to reach, if not points. */
   goal?: string;
   /** For a mode that has a better word than "finished". */
   won?: string;

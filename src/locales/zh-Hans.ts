@@ -16,22 +16,19 @@ export const game: GameWords = {
     levels: (from, to) => `第 ${number(from)}–${number(to)} 关`,
   },
   modes: {
-    campaign: { name: '闯关', note: '十五关，一关比一关快。', won: '全部通关' },
+    campaign: { name: '闯关', won: '全部通关' },
     marathon: {
       name: '马拉松',
-      note: '坚持到底。每消十行就加速。',
       variants: { endless: '无尽' },
-      goal: '尽量多得分',
     },
-    sprint: { name: '竞速', note: '以最快速度消除 40 行。' },
-    ultra: { name: '限时', note: '两分钟内争取最高分。' },
-    dig: { name: '挖掘', note: '一路挖到底。' },
-    survival: { name: '生存', note: '地面不断上升，越来越快。', goal: '撑得越久越好' },
-    zen: { name: '禅', note: '不计时，不结束，随时撤销。', goal: '慢慢来' },
-    daily: { name: '每日挑战', note: '六十块，今天人人相同。' },
+    sprint: { name: '竞速' },
+    ultra: { name: '限时' },
+    dig: { name: '挖掘' },
+    survival: { name: '生存', goal: '撑得越久越好' },
+    zen: { name: '禅', goal: '慢慢来' },
+    daily: { name: '每日挑战' },
     versus: {
       name: '对战',
-      note: '攒出大消除，压垮对手。',
       won: '你赢了',
       lost: '你输了',
       variants: {
@@ -49,8 +46,8 @@ export const game: GameWords = {
         r7: '黑曜',
       },
     },
-    puzzle: { name: '谜题', note: '几个方块，不限时间。', won: '解开了' },
-    journey: { name: '旅程', note: '六十关，会钻地的自转块。', won: '过关' },
+    puzzle: { name: '谜题', won: '解开了' },
+    journey: { name: '旅程', won: '过关' },
   },
   marks: {
     custom: '自定义',
@@ -169,6 +166,7 @@ export const game: GameWords = {
     onward: (name) => `下一个：${name}`,
     whatNext: '回头补齐星星，或踏上旅程，那里的自转块会钻地。',
     instead: (name) => `试试${name}`,
+    insteadNote: '六十关，会钻地的自转块。',
   },
   givingUp: {
     question: '重新开始？',
@@ -217,6 +215,7 @@ export const game: GameWords = {
     wild: '飞快',
   },
   goals: {
+    endless: '尽量多得分',
     points: (n) => `拿到 ${number(n)} 分`,
     lines: (n) => `消除 ${number(n)} 行`,
     rows: (n) => `挖穿 ${number(n)} 行`,
@@ -244,6 +243,19 @@ export const game: GameWords = {
 };
 
 export const menus: MenuWords = {
+  modeNotes: {
+    campaign: '十五关，一关比一关快。',
+    marathon: '坚持到底。每消十行就加速。',
+    sprint: '以最快速度消除 40 行。',
+    ultra: '两分钟内争取最高分。',
+    dig: '一路挖到底。',
+    survival: '地面不断上升，越来越快。',
+    zen: '不计时，不结束，随时撤销。',
+    daily: '六十块，今天人人相同。',
+    versus: '攒出大消除，压垮对手。',
+    puzzle: '几个方块，不限时间。',
+    journey: '六十关，会钻地的自转块。',
+  },
   race: {
     wonBy: (margin) => `你赢了 ${margin}`,
     lostBy: (margin) => `你输了 ${margin}`,
@@ -367,9 +379,6 @@ export const menus: MenuWords = {
       red: '红',
       magenta: '洋红',
       violet: '紫',
-      en: 'English',
-      'zh-Hans': '简体中文',
-      'zh-Hant': '繁體中文',
       spinfall: 'Spinfall',
       bright: '鲜艳',
     },
@@ -757,6 +766,17 @@ export const menus: MenuWords = {
     handicaps: ['不让', '一点', '一些', '很多'],
     handicapNote: '适合孩子对家长：孩子每消一行都算，收到的行更少，对方的方块落得更快。',
     padsNote: '两个手柄各控制一边。只有一个时，它控制第二边。',
+  },
+  about: {
+    title: '关于',
+    version: (version) => `版本 ${version}`,
+    promise: '没有广告，没有账号，也不向任何人发送数据。你玩的一切都留在这台设备上。',
+    translations: '译文由语言模型撰写，欢迎指正。',
+    reportNote: '发现了问题？把这些内容粘贴到你的反馈里。其中有你的浏览器、设置和最近保存的一局。',
+    copyReport: '复制问题反馈所需的信息',
+    report: '复制的内容',
+    licences: '开源库与许可',
+    noLicences: '无法加载许可文本。请在有信号时重试。',
   },
   nearby,
   journey: {

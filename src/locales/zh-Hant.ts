@@ -16,22 +16,19 @@ export const game: GameWords = {
     levels: (from, to) => `第 ${number(from)}–${number(to)} 關`,
   },
   modes: {
-    campaign: { name: '闖關', note: '十五關，一關比一關快。', won: '全部通關' },
+    campaign: { name: '闖關', won: '全部通關' },
     marathon: {
       name: '馬拉松',
-      note: '堅持到底。每消十行就加速。',
       variants: { endless: '無盡' },
-      goal: '盡量多得分',
     },
-    sprint: { name: '競速', note: '以最快速度消除 40 行。' },
-    ultra: { name: '限時', note: '兩分鐘內爭取最高分。' },
-    dig: { name: '挖掘', note: '一路挖到底。' },
-    survival: { name: '生存', note: '地面不斷上升，越來越快。', goal: '撐得越久越好' },
-    zen: { name: '禪', note: '不計時，不結束，隨時復原。', goal: '慢慢來' },
-    daily: { name: '每日挑戰', note: '六十塊，今天人人相同。' },
+    sprint: { name: '競速' },
+    ultra: { name: '限時' },
+    dig: { name: '挖掘' },
+    survival: { name: '生存', goal: '撐得越久越好' },
+    zen: { name: '禪', goal: '慢慢來' },
+    daily: { name: '每日挑戰' },
     versus: {
       name: '對戰',
-      note: '攢出大消除，壓垮對手。',
       won: '你贏了',
       lost: '你輸了',
       variants: {
@@ -49,8 +46,8 @@ export const game: GameWords = {
         r7: '黑曜',
       },
     },
-    puzzle: { name: '謎題', note: '幾個方塊，不限時間。', won: '解開了' },
-    journey: { name: '旅程', note: '六十關，會鑽地的自轉塊。', won: '過關' },
+    puzzle: { name: '謎題', won: '解開了' },
+    journey: { name: '旅程', won: '過關' },
   },
   marks: {
     custom: '自訂',
@@ -169,6 +166,7 @@ export const game: GameWords = {
     onward: (name) => `下一個：${name}`,
     whatNext: '回頭補齊星星，或踏上旅程，那裡的自轉塊會鑽地。',
     instead: (name) => `試試${name}`,
+    insteadNote: '六十關，會鑽地的自轉塊。',
   },
   givingUp: {
     question: '重新開始？',
@@ -217,6 +215,7 @@ export const game: GameWords = {
     wild: '飛快',
   },
   goals: {
+    endless: '盡量多得分',
     points: (n) => `拿到 ${number(n)} 分`,
     lines: (n) => `消除 ${number(n)} 行`,
     rows: (n) => `挖穿 ${number(n)} 行`,
@@ -244,6 +243,19 @@ export const game: GameWords = {
 };
 
 export const menus: MenuWords = {
+  modeNotes: {
+    campaign: '十五關，一關比一關快。',
+    marathon: '堅持到底。每消十行就加速。',
+    sprint: '以最快速度消除 40 行。',
+    ultra: '兩分鐘內爭取最高分。',
+    dig: '一路挖到底。',
+    survival: '地面不斷上升，越來越快。',
+    zen: '不計時，不結束，隨時復原。',
+    daily: '六十塊，今天人人相同。',
+    versus: '攢出大消除，壓垮對手。',
+    puzzle: '幾個方塊，不限時間。',
+    journey: '六十關，會鑽地的自轉塊。',
+  },
   race: {
     wonBy: (margin) => `你贏了 ${margin}`,
     lostBy: (margin) => `你輸了 ${margin}`,
@@ -367,9 +379,6 @@ export const menus: MenuWords = {
       red: '紅',
       magenta: '洋紅',
       violet: '紫',
-      en: 'English',
-      'zh-Hans': '简体中文',
-      'zh-Hant': '繁體中文',
       spinfall: 'Spinfall',
       bright: '鮮豔',
     },
@@ -757,6 +766,17 @@ export const menus: MenuWords = {
     handicaps: ['不讓', '一點', '一些', '很多'],
     handicapNote: '適合孩子對家長：孩子每消一行都算，收到的行更少，對方的方塊落得更快。',
     padsNote: '兩個手柄各控制一邊。只有一個時，它控制第二邊。',
+  },
+  about: {
+    title: '關於',
+    version: (version) => `版本 ${version}`,
+    promise: '沒有廣告，沒有賬號，也不向任何人傳送資料。你玩的一切都留在這臺裝置上。',
+    translations: '譯文由語言模型撰寫，歡迎指正。',
+    reportNote: '發現了問題？把這些內容貼上到你的反饋裡。其中有你的瀏覽器、設定和最近儲存的一局。',
+    copyReport: '複製問題反饋所需的資訊',
+    report: '複製的內容',
+    licences: '開源庫與許可',
+    noLicences: '無法載入許可文字。請在有訊號時重試。',
   },
   nearby,
   journey: {

@@ -23,7 +23,7 @@ export const CHOICES = {
   accent: ['blue', 'teal', 'green', 'orange', 'red', 'magenta', 'violet'],
   colours: ['spinfall', 'bright'],
   skin: ['plain', 'tiles', 'studs', 'frames', 'facets', 'slats', 'stitches', 'wires'],
-  language: ['system', 'en', 'zh-Hans', 'zh-Hant'],
+  language: ['system', 'en', 'es', 'pt', 'fr', 'de', 'ru', 'ja', 'ko', 'zh-Hans', 'zh-Hant'],
 } as const;
 
 export const RANGES = {

@@ -18,7 +18,7 @@ import { isComparable, type Figures } from '../player/result.ts';
 
 /** A mode from a newer build goes by its stored name. */
 export function modeText(t: GameWords, mode: string): ModeText {
-  return isModeName(mode) ? t.modes[mode] : { name: mode, note: '' };
+  return isModeName(mode) ? t.modes[mode] : { name: mode };
 }
 
 /** "Level 3" in a mode of levels, and elsewhere the mode's name. */

@@ -47,7 +47,7 @@ export function goalOf(t: GameWords, game: Game, info: GameInfo): string {
   const target = targetOf(t, game, info);
   if (target) return t.goals.race(target);
   if (rival) return t.goals.rival(rivalName(t, game.setup));
-  if (!progress?.of) return modeText(t, mode).goal ?? modeText(t, mode).note;
+  if (!progress?.of) return modeText(t, mode).goal ?? t.goals.endless;
   return progress.unit === 'time'
     ? t.goals.time(t.format.clock(progress.of))
     : t.goals[progress.unit as 'points' | 'lines' | 'rows' | 'pieces'](progress.of);

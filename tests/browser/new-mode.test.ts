@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect } from 'vitest';
+import { LANGUAGES } from '../../src/locales/languages.ts';
 import { buildRelease } from './harness/build.ts';
 import { pause, positionOf, reload, showRecords } from './harness/keeping.ts';
 import { enter, playWell, tap } from './harness/player.ts';
@@ -13,10 +14,12 @@ const NOT_SOURCE = /^(\.git|node_modules|dist|lib|docs|tests)$/;
 function followRecipe(root) {
   const page = readFileSync('docs/new-mode.md', 'utf8');
   for (const [, kind, name, text] of page.matchAll(/^```(\w+) title="(.+?)"\n(.*?)^```/gms)) {
-    const path = join(root, name);
     const [added, above] = text.split('\n').map((line) => line.slice(1));
-    const edited = () => readFileSync(path, 'utf8').replace(`\n${above}`, `\n${added}$&`);
-    writeFileSync(path, kind === 'diff' ? edited() : text);
+    const names = name.includes('*') ? Object.keys(LANGUAGES) : [''];
+    for (const path of names.map((language) => join(root, name.replace('*', language)))) {
+      const edited = () => readFileSync(path, 'utf8').replace(`\n${above}`, `\n${added}$&`);
+      writeFileSync(path, kind === 'diff' ? edited() : text);
+    }
   }
 }
 

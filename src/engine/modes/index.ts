@@ -1,3 +1,5 @@
+import { modernV1 } from '../rules/modern/v1.ts';
+import { addRules } from '../rules/versions.ts';
 import { campaign } from './campaign.ts';
 import { daily } from './daily.ts';
 import { dig } from './dig.ts';
@@ -26,5 +28,6 @@ export const MODES = {
 };
 
 Object.assign(LOADED_MODES, MODES);
+addRules('modern', modernV1);
 
 export type ModeName = keyof typeof MODES;

@@ -10,9 +10,8 @@ import {
 } from '../attack.ts';
 import { checkWhole } from '../option-error.ts';
 import { TUNING } from '../rules/classic/tuning.ts';
-import type { Award } from '../rules/rule-set.ts';
+import { isDifficult, type Award } from '../rules/rule-set.ts';
 import type { Mode } from './mode.ts';
-import { isDifficult } from '../rules/modern/points.ts';
 import { raiseStack } from '../rising.ts';
 
 const MATCH: Mode = {

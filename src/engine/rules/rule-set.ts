@@ -14,6 +14,11 @@ export interface Feat {
   perfect: boolean;
 }
 
+/** A four, or a T-spin that clears. */
+export function isDifficult({ rows, spin }: Feat): boolean {
+  return rows >= 4 || (rows > 0 && spin !== 'none');
+}
+
 /** What earlier pieces left standing. */
 export interface Streak {
   /** Clears by the pieces just before this one, with no miss between. */

@@ -1,14 +1,20 @@
 import { classicV1 } from './classic/v1.ts';
-import { modernV1 } from './modern/v1.ts';
-
-/** A piece that is lifted again before it rests never locks, so version 2 counts the lifts. */
-const LIFTS = 15;
+import type { RuleSet, RulesName } from './rule-set.ts';
 
 /**
- * The rule sets of version 1, then of version 2, and so on. A released one never changes. A change
- * to what a game does is a new row, whose sets spread the earlier ones and state what differs.
+ * A rule set in version 1, then in version 2, and so on. A released one never changes. A change to
+ * what a game does is a new entry, which spreads the earlier one and states what differs.
  */
-export const VERSIONS = [
-  { classic: classicV1, modern: modernV1 },
-  { classic: { ...classicV1, lifts: LIFTS }, modern: { ...modernV1, lifts: LIFTS } },
-];
+export function versionsOf(first: RuleSet): RuleSet[] {
+  // A piece that is lifted again before it rests never locks, so version 2 counts the lifts.
+  return [first, { ...first, lifts: 15 }];
+}
+
+/** By version, the rule sets that have been loaded. The modern one comes with the modes. */
+export const VERSIONS = versionsOf(classicV1).map(
+  (classic) => ({ classic }) as Record<RulesName, RuleSet>,
+);
+
+export function addRules(name: RulesName, first: RuleSet): void {
+  for (const [index, rules] of versionsOf(first).entries()) VERSIONS[index]![name] = rules;
+}

@@ -27,7 +27,7 @@ function ModeTile({ mode }: { mode: ModeName }): VNode {
   const scene = sceneOf(mode);
   const detail = (
     <>
-      {t.modes[mode].note}{' '}
+      {t.modeNotes[mode]}{' '}
       {best && (
         <b>
           {t.ending.bestIs(bestInWords(t, contest, best))}

@@ -93,7 +93,7 @@ function Actions({ session, snapshot, standing }: StoryProps): VNode {
       <ReviewButtons session={session} />
       {instead && (
         <Button
-          note={modeText(t, instead).note}
+          note={t.ending.insteadNote}
           onClick={() => replace(routeTo({ options: { mode: instead }, purpose: 'standard' }))}
         >
           {t.ending.instead(modeText(t, instead).name)}

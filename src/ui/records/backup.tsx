@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { today } from '../../device/clock.ts';
-import { saveFile } from '../../device/files.ts';
+import { readStart, saveFile } from '../../device/files.ts';
 import { copy } from '../../device/sharing.ts';
 import { MOST } from '../../formats/limits.ts';
 import { Button } from '../components/button.tsx';
@@ -44,12 +44,8 @@ export function Backup({ archive }: WithArchive): VNode {
     // Or else picking the same file again would be no change.
     input.value = '';
     if (!file) return;
-    // One byte past the limit is enough to refuse a video that was picked by mistake.
-    const bytes = await file
-      .slice(0, MOST.size + 1)
-      .arrayBuffer()
-      .catch(() => null);
-    if (bytes) go({ screen: 'opened', content: new Uint8Array(bytes) });
+    const content = await readStart(file, MOST.size).catch(() => null);
+    if (content) go({ screen: 'opened', content });
     else setProblem('unreadable');
   }
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { SANDBOX_MODE } from '../../catalog/index.ts';
 import { canVibrate } from '../../device/vibration.ts';
+import { LANGUAGE_NAMES } from '../../locales/language-names.ts';
 import type { Words } from '../../locales/words.ts';
 import { CHOICES, DEFAULT_SETTINGS, RANGES } from '../../player/settings.ts';
 import { Board, Still } from '../components/board.tsx';
@@ -13,6 +14,7 @@ import { Select } from '../components/select.tsx';
 import { useAllWords, useAppearance, useGames, useNavigation, useProfile } from '../contexts.ts';
 import { useControls } from '../play/controls.ts';
 import { Pad } from '../play/pad.tsx';
+import { About } from './about.tsx';
 import { KeySettings } from './key-settings.tsx';
 import { PadSettings } from './pad-settings.tsx';
 
@@ -53,13 +55,14 @@ function Setting({ name }: { name: Name }): VNode {
       />
     );
   }
+  const names = { ...t.settings.choices, ...LANGUAGE_NAMES };
   const choices = CHOICES[name as keyof typeof CHOICES];
   return (
     <Select
       {...field}
       value={value}
       choices={choices}
-      nameOf={(choice) => t.settings.choices[choice as typeof value]}
+      nameOf={(choice) => names[choice as typeof value]}
     />
   );
 }
@@ -149,6 +152,7 @@ export function Settings(): VNode {
             </>,
           ],
           [t.settings.keys, keys],
+          [t.about.title, <About />],
         ]}
       />
     </Page>

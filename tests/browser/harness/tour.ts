@@ -5,7 +5,7 @@ import { loadWords, type Language } from '../../../src/locales/languages.ts';
 import type { Settings } from '../../../src/player/settings.ts';
 import { importFile, untilLaunched } from './keeping.ts';
 import { backupOf, botReplay } from './made-games.ts';
-import { button, lose, playWell, pressKeys, untilRunning } from './player.ts';
+import { lose, playWell, pressKeys, tap as tapOn, untilRunning } from './player.ts';
 import { linkTo, nearlyFreed, nearlyPassed, withSettings, withStars } from './set-up.ts';
 import type { Tab } from './tab.ts';
 
@@ -17,6 +17,9 @@ const NEARLY_WON_SPRINT = () =>
     { mode: 'sprint', rules: 'modern', goal: 1, start: { board: ['ZZZ....ZZZ'], queue: 'I' } },
     1,
   );
+
+const CHALLENGE = () =>
+  makeReplayLink('', NEARLY_WON_SPRINT(), undefined, { name: 'Maximiliane-Jose' })!;
 
 const FUMEN = 'v115@9gF8DeF8DeF8DeF8NeAgHvhBxOJxRJ';
 
@@ -58,10 +61,7 @@ export async function tour(
 ) {
   const { page } = tab;
   const t = await loadWords(settings.language);
-  const named = (phrase: string) => button(tab, phrase);
-  const tap = async (...phrases: string[]) => {
-    for (const phrase of phrases) await named(phrase).tap();
-  };
+  const tap = (...phrases: string[]) => tapOn(tab, ...phrases);
   const stop = async (name: string, ready = 'main button') => {
     await page.locator(ready).first().waitFor();
     await look(name);
@@ -106,7 +106,7 @@ export async function tour(
     await tap(t.menus.back);
   }
   await tap(t.modes.versus.name);
-  await stop('intro with a save', 'select');
+  await stop('intro with a save', '.intro');
   await tap(t.menus.play);
   await stop('start over', '.panel');
   await tap(t.menus.cancel, t.menus.resume);
@@ -201,6 +201,28 @@ export async function tour(
   await stop('made level', '.intro');
   await tap(t.menus.back, t.menus.puzzles, t.editor.makeYourOwn);
   await stop('shelf', '.thumbnail');
+
+  await follow(CHALLENGE());
+  await stop('challenge', '.sender');
+  await tap(t.menus.play);
+  await untilRunning(tab);
+  await stop('beside a friend', '.rival');
+  await drop('verdict');
+  await tap(t.friends.answer);
+  await page.getByLabel(t.friends.addPicture).tap();
+  await stop('answer', '.poster');
+  await tap(t.menus.back, t.menus.home, t.menus.friends);
+  await stop('friends', '.record');
+  await tap(t.nearby.title);
+  await stop('two phones', '.primary');
+  await tap(t.menus.back, t.friends.table);
+  await stop('table', 'select');
+  await tap(t.menus.play);
+  await untilRunning(tab);
+  await stop('face to face');
+  await lose(tab, 'KeyS');
+  await stop('round', '.panel button:enabled');
+  await tap(t.menus.home);
 
   await withSettings(tab, { ...settings, scheme: 'oneTouch' });
   await tap(t.menus.modes, t.modes.dig.name, t.menus.play);

@@ -1,6 +1,6 @@
 import type { IsFree } from '../../board.ts';
 import type { Pose } from '../../pieces.ts';
-import type { Award, Feat, Spin, Streak } from '../rule-set.ts';
+import { isDifficult, type Award, type Feat, type Spin, type Streak } from '../rule-set.ts';
 
 /** By rows cleared. */
 const POINTS: Record<Spin, number[]> = {
@@ -26,10 +26,6 @@ export function spinOf(pose: Pose, usedLastKick: boolean, isFree: IsFree): Spin 
   if (filled.filter(Boolean).length < 3) return 'none';
   const bothInFront = filled[pose.state] && filled[(pose.state + 1) % 4];
   return bothInFront || usedLastKick ? 'full' : 'mini';
-}
-
-export function isDifficult({ rows, spin }: Feat): boolean {
-  return rows >= 4 || (rows > 0 && spin !== 'none');
 }
 
 export function award(feat: Feat, streak: Streak, level: number): Award {

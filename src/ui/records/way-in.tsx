@@ -1,0 +1,45 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { readStart } from '../../device/files.ts';
+import { INBOX_LINK, takeShared } from '../../device/inbox.ts';
+import { MOST } from '../../formats/limits.ts';
+import { gameToResume } from '../../player/saved-games.ts';
+import { NotLoaded } from '../components/on-demand.tsx';
+import { useGames, useNavigation } from '../contexts.ts';
+
+// An installed app's ways in, by the links that the manifest and the service worker use.
+// Each gives its place to the screen that it leads to.
+
+function Resume(): VNode {
+  const { home } = useNavigation();
+  const { saved, resume } = useGames();
+  useLayoutEffect(() => {
+    const game = gameToResume(saved);
+    home();
+    if (game) void resume(game.slot);
+  }, []);
+  return <NotLoaded />;
+}
+
+function Daily(): VNode {
+  const { replace } = useNavigation();
+  useLayoutEffect(() => replace({ screen: 'days' }), []);
+  return <NotLoaded />;
+}
+
+function Shared(): VNode {
+  const { replace } = useNavigation();
+  useLayoutEffect(() => {
+    void takeShared(new URL('.', location.href).href)
+      .then((shared) => shared && readStart(shared, MOST.size))
+      .catch(() => null)
+      .then((content) => replace({ screen: 'opened', content: content ?? '' }));
+  }, []);
+  return <NotLoaded />;
+}
+
+export const WAYS_IN = new Map<unknown, FunctionComponent>([
+  ['#open=resume', Resume],
+  ['#open=daily', Daily],
+  [INBOX_LINK, Shared],
+]);
