@@ -59,7 +59,8 @@ export function followCommands(
     if (command === 'back' || (command === 'pause' && isBackTaken())) back();
     else if (!session) return false;
     else if (command === 'hint') void session.hint();
-    else if (command === 'restart') void start(retryPlan(session.loop.game, session.info));
+    else if (command === 'restart' && !session.loop.game.setup.devices)
+      void start(retryPlan(session.loop.game, session.info));
     else if (liveSession()) session.pause();
     else if (session.state.get().phase === 'paused') void session.resume();
     else return false;

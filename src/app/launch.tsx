@@ -46,6 +46,7 @@ export async function launch(container: HTMLElement): Promise<void> {
   const { screens, ...onDemand } = createRoutes({
     store,
     profile,
+    feedback,
     refresh,
     appearance: () => appearance.get(),
   });

@@ -14,11 +14,13 @@ import { Intro } from '../ui/menus/intro.tsx';
 import { Lesson } from '../ui/play/lesson.tsx';
 import { Play } from '../ui/play/play.tsx';
 import type { Route, ScreenTable } from '../ui/routes.ts';
+import type { Feedback } from './feedback.ts';
 
 export interface Parts {
   store: Store;
   profile: ReadableAtom<Profile>;
   appearance(): Appearance;
+  feedback: Feedback;
   /** Reads all that is stored again. */
   refresh(): Promise<unknown>;
 }
@@ -94,7 +96,8 @@ export function createRoutes(parts: Parts): Routes {
       return h(options.design ? designedIntro : isOpen ? menus.openIntro : Intro, props);
     },
     lesson: Lesson,
-    play({ session }) {
+    play({ session, instead }) {
+      if (instead) return instead;
       const { game } = session.loop;
       const Screen = isDesigned(game.setup) ? designedPlay : Play;
       return hasCompany({ ...session, game })

@@ -7,7 +7,7 @@ import { TUNING } from './rules/classic/tuning.ts';
 
 export const TURNS = ['turn', 'turnBack', 'turnHalf'] as const;
 
-/** Everything a player can press. Replays store an action as its place in this list. */
+/** Everything that can be pressed. Replays store an action as its place in this list. */
 export const ACTIONS = [
   'left',
   'right',
@@ -18,6 +18,8 @@ export const ACTIONS = [
   'steady',
   'confirm',
   'undo',
+  'receive',
+  'resign',
 ] as const;
 
 export type Turn = (typeof TURNS)[number];
@@ -43,7 +45,7 @@ function steady({ state }: Play, piece: Falling): boolean {
   return true;
 }
 
-const PIECE_ACTIONS: Record<Exclude<Action, 'confirm'>, typeof drop> = {
+const PIECE_ACTIONS: Partial<Record<Action, typeof drop>> = {
   left: (play, piece) => step(play, piece, 'left'),
   right: (play, piece) => step(play, piece, 'right'),
   down: lower,
@@ -60,7 +62,9 @@ const PIECE_ACTIONS: Record<Exclude<Action, 'confirm'>, typeof drop> = {
 export function press(play: Play, action: Action): boolean {
   if (action === 'confirm') return startNextLevel(play);
   const { piece } = play.state;
-  if (!piece || !PIECE_ACTIONS[action](play, piece)) return false;
+  if (!piece || !(PIECE_ACTIONS[action]?.(play, piece) ?? play.mode.onAction?.(play, action))) {
+    return false;
+  }
   lockIfDue(play);
   return true;
 }

@@ -57,6 +57,18 @@ export function receive(state: AttackedState, rows: number): void {
   setWaiting(state, [...state.own.waiting, { rows, at: state.time }]);
 }
 
+/** More than this many rows cannot wait. Far fewer bury any board. */
+const MOST_WAITING = 99;
+
+/** Takes one row. Those that come in the same millisecond are one attack. */
+export function receiveRow(state: AttackedState): boolean {
+  if (state.incoming >= MOST_WAITING) return false;
+  const { waiting } = state.own;
+  const begun = waiting.at(-1)?.at === state.time ? waiting.pop()!.rows : 0;
+  receive(state, begun + 1);
+  return true;
+}
+
 /** Spends an attack on the rows that are coming, oldest first, and gives what is left of it. */
 export function cancel(state: AttackedState, attack: number): number {
   const waiting = state.own.waiting.map(({ rows, at }) => {

@@ -25,6 +25,8 @@ export type GameEvent =
   | { type: 'collected'; gems: Cell[] }
   | { type: 'scored'; award: Award }
   | { type: 'rose'; rows: number }
+  /** In a match on two devices: what is left of an attack, for the other board to `receive`. */
+  | { type: 'sent'; rows: number }
   | { type: 'levelUp' | 'levelStarted'; level: number }
   | { type: 'held' | 'undone' | 'wiped' | 'levelPassed' | 'won' | 'over' }
   | { type: 'rival'; event: GameEvent };

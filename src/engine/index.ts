@@ -3,6 +3,7 @@ export { ACTIONS, TURNS, type Action, type Turn } from './actions.ts';
 export type { GameEvent, Input, Listener } from './events.ts';
 export type { Game, Side } from './game.ts';
 export { createGame, createPlayback, playReplay, restoreGame, withLevel } from './levels/games.ts';
+export { createLoneBoard } from './lone-board.ts';
 export { OptionError } from './option-error.ts';
 export { leastVersionFor, LIMITS, type GameOptions, type Setup } from './options.ts';
 export { SAVE_VERSION, type Save } from './save.ts';

@@ -27,6 +27,8 @@ export interface Setup {
   strength: number;
   /** In a match, how much the second player is helped. */
   handicap?: number;
+  /** With 2, each board of a match runs on a device of its own, and takes rows only by `receive`. */
+  devices?: number;
   /** Without these two, the mode and the level decide. */
   obstacleRows?: number;
   spinnerChance?: number;
@@ -53,6 +55,7 @@ export const LIMITS = {
   goal: [0, 9999],
   strength: [0, 7],
   handicap: [0, 3],
+  devices: [1, 2],
   obstacleRows: [0, 36],
   spinnerChance: [0, 100],
   levelVersion: [1, 999],

@@ -1,4 +1,4 @@
-import type { ComponentChildren, FunctionComponent } from 'preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import type { GameOptions, Replay, Snapshot } from '../engine/index.ts';
 import type { Dare } from '../player/challenges.ts';
 import type { Draft, Position } from '../player/draft.ts';
@@ -19,8 +19,8 @@ export interface Screens {
   home: object;
   intro: { plan: Plan };
   lesson: { then?: Route };
-  /** `ending` replaces the usual one. */
-  play: { session: Session; ending?: ComponentChildren };
+  /** `ending` replaces the usual one, and `instead` the whole screen. */
+  play: { session: Session; ending?: ComponentChildren; instead?: VNode };
   levels: object;
   /** It opens on the world of the level that the player comes `from`. */
   worlds: { from?: number };

@@ -1,3 +1,4 @@
+import type { Action } from '../actions.ts';
 import type { Board } from '../board.ts';
 import type { StarLimits } from '../design.ts';
 import type { GameOptions, Setup } from '../options.ts';
@@ -72,6 +73,8 @@ export interface Mode<Own = unknown> {
   onAlarm?(play: Play<StateWith<Own>>): void;
   /** Runs when a piece is locked and its rows are cleared, before the next piece appears. */
   onFixed?(play: Play<StateWith<Own>>, award: Award): void;
+  /** Does `receive` or `resign`, and says whether that changed anything. */
+  onAction?(play: Play<StateWith<Own>>, action: Action): boolean;
   /** Reaching the top empties the board instead of ending the game. */
   wipesAtTop?: boolean;
 }

@@ -5,9 +5,11 @@ import {
   combatOf,
   raiseRipe,
   receive,
+  receiveRow,
   type Attacked,
   type AttackedState,
 } from '../attack.ts';
+import { finish } from '../ending.ts';
 import { checkWhole } from '../option-error.ts';
 import { TUNING } from '../rules/classic/tuning.ts';
 import { isDifficult, type Award } from '../rules/rule-set.ts';
@@ -49,14 +51,33 @@ const byTable: Mode<Attacked> = {
   },
 };
 
+/** Neither board touches the other, so each is decided by its own inputs alone. */
+export const onTwoDevices: Mode<Attacked> = {
+  ...byTable,
+  check: ({ handicap = 0 }) => checkWhole('handicap', handicap, 0, 0),
+  onAction(play, action) {
+    if (action === 'receive') return receiveRow(play.state);
+    finish(play, 'over');
+    return true;
+  },
+  onFixed(play, award) {
+    const rows = cancel(play.state, rowsSent(play.state, award));
+    if (rows > 0) play.emit({ type: 'sent', rows });
+    if (award.rows === 0) raiseRipe(play);
+  },
+};
+
 /**
  * Two boards with the same deal. Rows rise when a piece clears nothing. In version 1 each cleared
  * row cancels one that is on its way, or else sends one across, and a four or a T-spin one more.
  */
 export const versus: Mode = {
   ...MATCH,
-  variant: ({ version }) => (version > 1 ? byTable : undefined),
-  check({ strength, handicap = 0 }) {
+  variant({ version, devices }) {
+    if (version > 1) return devices === 2 ? onTwoDevices : byTable;
+  },
+  check({ strength, handicap = 0, devices = 1 }) {
+    checkWhole('devices', devices, 1, 1);
     checkWhole('strength', strength, 1, FIRST_RIVALS);
     checkWhole('handicap', handicap, 0, 0);
   },

@@ -4,15 +4,14 @@ import { onwardPlan } from '../../session/offers.ts';
 import { matchAfter, nextRoundPlan, retryPlan } from '../../session/plan.ts';
 import type { Session } from '../../session/session.ts';
 import { Button } from '../components/button.tsx';
-import { Facts } from '../components/facts.tsx';
 import { useAllWords, useGames, useNavigation } from '../contexts.ts';
 import { gameName } from '../describe.ts';
 import { rivalName } from '../goals.ts';
 import { BestLine } from '../play/ending-figures.tsx';
 import type { StoryProps } from '../play/ending-stories.tsx';
 import { EndingPanel, ReviewButtons } from '../play/ending.tsx';
-import { Face } from './faces.tsx';
-import { faceOf, Wins } from './rival.tsx';
+import { faceOf } from './rival.tsx';
+import { Scoreboard } from './scoreboard.tsx';
 
 const isAtTable = ({ loop }: Session): boolean => loop.game.setup.strength === 0;
 
@@ -25,32 +24,13 @@ function namesIn(t: Words, session: Session): string[] {
 function Score({ session, snapshot, standing }: StoryProps): VNode {
   const t = useAllWords();
   const { game } = session.loop;
-  const { to, won } = matchAfter(game, session.info.match ?? { to: 1, won: [0, 0] });
-  const sides = [snapshot, snapshot.rival!];
-  const both = (figure: (side: typeof snapshot) => number): string =>
-    sides.map((side) => t.format.number(figure(side))).join(' – ');
   return (
     <>
-      <div class="scoreboard">
-        {namesIn(t, session).map((name, side) => (
-          <div>
-            <Face
-              strength={side && faceOf(game.setup)}
-              mood={sides[side]!.status === 'won' ? 'glad' : 'worried'}
-            />
-            <span>{name}</span>
-            <b>{t.format.number(won[side]!)}</b>
-            <Wins count={won[side]!} of={to} />
-          </div>
-        ))}
-      </div>
-      <Facts
-        kind="figures"
-        facts={[
-          snapshot.combat && [t.friends.sent, both(({ combat }) => combat!.attacked)],
-          [t.play.lines, both(({ lines }) => lines)],
-          [t.play.time, t.format.clock(snapshot.time, 2)],
-        ]}
+      <Scoreboard
+        names={namesIn(t, session)}
+        face={faceOf(game.setup)}
+        match={matchAfter(game, session.info.match ?? { to: 1, won: [0, 0] })}
+        snapshot={snapshot}
       />
       <BestLine standing={standing} />
     </>

@@ -86,6 +86,7 @@ interface PlayProps extends TableParts {
   pointed?: Outline[];
   /** These replace the usual ones. */
   tip?: ComponentChildren;
+  pause?: ComponentChildren;
   ending?: ComponentChildren;
 }
 
@@ -96,6 +97,7 @@ export function Play({
   aim,
   pointed,
   tip,
+  pause,
   ending,
   ...parts
 }: PlayProps): VNode {
@@ -162,7 +164,7 @@ export function Play({
           {t.menus.loading}
         </p>
       )}
-      {phase === 'paused' && <Pause session={session} />}
+      {phase === 'paused' && (pause ?? <Pause session={session} />)}
       {phase === 'ended' && (ending ?? <Ending session={session} />)}
     </main>
   );

@@ -1,0 +1,55 @@
+import type { Cancel } from '../session/clock.ts';
+import { loadChunk } from './chunks.ts';
+import { withDeadline } from './deadline.ts';
+
+/** A question that nobody answers counts as refused. */
+const ASKING_MS = 30_000;
+const READ_EVERY_MS = 150;
+/** A larger picture only takes longer to read. */
+const LONGEST_SIDE = 960;
+
+export function closeCamera(stream: MediaStream | null): void {
+  for (const track of stream?.getTracks() ?? []) track.stop();
+}
+
+/** Null if it is refused, busy or missing. */
+export async function openCamera(): Promise<MediaStream | null> {
+  // A page that is served without HTTPS has no `mediaDevices`.
+  const opening = navigator.mediaDevices?.getUserMedia({
+    video: { facingMode: 'environment', width: 1280, height: 720 },
+  });
+  return withDeadline(opening ?? Promise.resolve(null), ASKING_MS).catch(() => {
+    opening.then(closeCamera, () => {});
+    return null;
+  });
+}
+
+/** Tells of each QR code that the video shows. Rejects if the reader cannot be fetched. */
+export async function readCodes(
+  video: HTMLVideoElement,
+  onCode: (text: string) => void,
+): Promise<Cancel> {
+  const { decodeQR } = await loadChunk(() => import('qr/decode.js'));
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+
+  function read(): string | null {
+    const { videoWidth, videoHeight } = video;
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(videoWidth, videoHeight));
+    canvas.width = videoWidth * scale;
+    canvas.height = videoHeight * scale;
+    try {
+      context.drawImage(video, 0, 0, canvas.width, canvas.height);
+      return decodeQR(context.getImageData(0, 0, canvas.width, canvas.height));
+    } catch {
+      // There is no picture yet, or no code in it.
+      return null;
+    }
+  }
+
+  const timer = setInterval(() => {
+    const text = read();
+    if (text) onCode(text);
+  }, READ_EVERY_MS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,106 @@
+import { atom } from 'nanostores';
+import type { Action, GameEvent, Snapshot } from '../../engine/index.ts';
+import type { GameInfo } from '../../player/game-info.ts';
+import type { Cancel, Clock } from '../clock.ts';
+import { createChannel } from '../feed.ts';
+import type { Loop } from '../loop.ts';
+import type { Session, SessionState } from '../session.ts';
+import type { MatchState, NearbyMatch } from './match.ts';
+
+export const NEARBY_INFO: GameInfo = {
+  id: '',
+  purpose: 'custom',
+  assisted: false,
+  oneTouch: false,
+  pace: null,
+  toBeat: null,
+};
+
+function phaseOf({ verdict, closed, pause, count }: MatchState): SessionState['phase'] {
+  if (verdict) return 'ended';
+  if (closed ?? pause) return 'paused';
+  return count > 0 ? 'countdown' : 'running';
+}
+
+/** One loop that shows each round in turn, as a game with two boards. */
+function loopOf(match: NearbyMatch, clock: Clock): Loop {
+  const frames = createChannel<Snapshot>();
+  const events = createChannel<GameEvent>();
+  const refusals = createChannel<Action>();
+  let stops: Cancel[] = [];
+  let cancelFrame: Cancel | undefined;
+
+  function snapshot(): Snapshot {
+    const { own, theirs } = match.round;
+    const { status } = match.state.get().verdict ?? {};
+    if (!status) return { ...own.snapshot(), rival: theirs.snapshot() };
+    const rival: Snapshot = { ...theirs.snapshot(), status: status === 'won' ? 'over' : 'won' };
+    return { ...own.snapshot(), status, rival };
+  }
+
+  /** After a change that the player's own board knows nothing of. */
+  function redraw(): void {
+    cancelFrame?.();
+    cancelFrame = clock.nextFrame(() => frames.send(snapshot()));
+  }
+
+  function followRound(): void {
+    const { loop } = match;
+    for (const stop of stops) stop();
+    stops = [
+      loop.onFrame(() => frames.send(snapshot())),
+      loop.onRefused!(refusals.send),
+      // Topping out is no loss until it is known that the friend lasted longer.
+      loop.on((event) => event.type !== 'over' && events.send(event)),
+      match.round.theirs.on(redraw),
+    ];
+  }
+
+  followRound();
+  match.state.listen(({ round, verdict }, before) => {
+    if (round !== before?.round) followRound();
+    if (!verdict || before?.verdict) return;
+    events.send({ type: verdict.status });
+    redraw();
+  });
+
+  return {
+    get game() {
+      const { own, theirs } = match.round;
+      return { ...own, rival: theirs, snapshot };
+    },
+    get isRunning() {
+      return match.loop.isRunning;
+    },
+    rate: 1,
+    start: () => match.setPaused(false),
+    stop: () => match.setPaused(true),
+    pieceAt: (time) => match.loop.pieceAt(time),
+    press: (action, time) => match.loop.press(action, time),
+    snapshot,
+    on: events.listen,
+    onFrame: frames.listen,
+    onRefused: refusals.listen,
+  };
+}
+
+/** A match as the play screen, its sounds and its controls know any game. It has no hints. */
+export function sessionOf(match: NearbyMatch, clock: Clock): Session {
+  const loop = loopOf(match, clock);
+  const state = atom<SessionState>({ phase: 'paused', count: 0, hint: null, standing: null });
+  match.state.listen((now) => state.set({ ...state.get(), phase: phaseOf(now), count: now.count }));
+  return {
+    loop,
+    state,
+    info: NEARBY_INFO,
+    oneTouch: null,
+    open: loop.start,
+    pause: loop.stop,
+    resume: async () => loop.start(),
+    giveUp: async () => match.leave(),
+    replay: async () => match.round.replay(),
+    hint: async () => {},
+    stored: async () => {},
+    lag: () => null,
+  };
+}

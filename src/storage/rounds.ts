@@ -1,0 +1,27 @@
+import { playReplay, type Replay } from '../engine/index.ts';
+import { recordingOf } from '../formats/recording.ts';
+import type { GameInfo } from '../player/game-info.ts';
+import { leavesReplay, resultOf } from '../player/result.ts';
+import { logKey } from './log.ts';
+import { REPLAYS, RESULTS } from './keys.ts';
+import { capTask } from './past-games.ts';
+import type { Store } from './store.ts';
+import { putPastGame } from './whole-games.ts';
+
+/** Puts a round straight into the history. Half of it is on another phone, so it is never a save. */
+export async function keepRound(
+  { database }: Store,
+  info: GameInfo,
+  replay: Replay,
+): Promise<void> {
+  const game = playReplay(replay);
+  const snapshot = game.snapshot();
+  if (!leavesReplay(snapshot)) return;
+  const result = resultOf(info, game.setup, snapshot, Date.now());
+  await database.perform({
+    reads: [RESULTS + info.id, REPLAYS + info.id, logKey(info.id)],
+    retryKey: Symbol(),
+    run: (records) => putPastGame(records, result, recordingOf(replay)),
+  });
+  await database.perform(capTask);
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import type { Snapshot } from '../../engine/index.ts';
+import type { Match } from '../../player/game-info.ts';
+import { Facts } from '../components/facts.tsx';
+import { useAllWords } from '../contexts.ts';
+import { Face } from './faces.tsx';
+import { Wins } from './rival.tsx';
+
+interface ScoreboardProps {
+  names: string[];
+  /** The rival's. */
+  face: number;
+  /** With this round counted. */
+  match: Match;
+  snapshot: Snapshot;
+}
+
+/** Both sides' wins, and their figures in the round that has ended. */
+export function Scoreboard({ names, face, match: { to, won }, snapshot }: ScoreboardProps): VNode {
+  const t = useAllWords();
+  const sides = [snapshot, snapshot.rival!];
+  const both = (figure: (side: Snapshot) => number): string =>
+    sides.map((side) => t.format.number(figure(side))).join(' – ');
+  return (
+    <>
+      <div class="scoreboard">
+        {names.map((name, side) => (
+          <div>
+            <Face
+              strength={side && face}
+              mood={sides[side]!.status === 'won' ? 'glad' : 'worried'}
+            />
+            <span>{name}</span>
+            <b>{t.format.number(won[side]!)}</b>
+            <Wins count={won[side]!} of={to} />
+          </div>
+        ))}
+      </div>
+      <Facts
+        kind="figures"
+        facts={[
+          snapshot.combat && [t.friends.sent, both(({ combat }) => combat!.attacked)],
+          [t.play.lines, both(({ lines }) => lines)],
+          [t.play.time, t.format.clock(snapshot.time, 2)],
+        ]}
+      />
+    </>
+  );
+}

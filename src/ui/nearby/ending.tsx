@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { WINS_NEEDED, type MatchState, type NearbyMatch } from '../../session/nearby/match.ts';
+import type { Words } from '../../locales/words.ts';
+import type { Session } from '../../session/session.ts';
+import { Button } from '../components/button.tsx';
+import { useAllWords, useNavigation } from '../contexts.ts';
+import { Scoreboard } from '../friends/scoreboard.tsx';
+import { useAtom } from '../hooks.ts';
+import type { StoryProps } from '../play/ending-stories.tsx';
+import { EndingPanel } from '../play/ending.tsx';
+import { StartAgain } from './panels.tsx';
+
+interface EndingProps {
+  match: NearbyMatch;
+  session: Session;
+  onLeave(): void;
+}
+
+function friendsState(t: Words, { closed, pause, isReady, isFriendReady }: MatchState): string {
+  if (closed) return t.nearby.closings[closed];
+  if (pause === 'friendAway' || pause === 'link') return t.nearby.pauses[pause];
+  if (isReady) return t.nearby.waitingForFriend;
+  return isFriendReady ? t.nearby.friendIsReady : t.nearby.kept;
+}
+
+function Score({ match, snapshot }: StoryProps & { match: NearbyMatch }): VNode {
+  const t = useAllWords();
+  const state = useAtom(match.state);
+  return (
+    <>
+      <Scoreboard
+        names={[t.friends.you, t.nearby.friend]}
+        face={0}
+        match={{ to: WINS_NEEDED, won: state.won }}
+        snapshot={snapshot}
+      />
+      {state.verdict?.isTie && <p>{t.nearby.tie}</p>}
+      <p class="friends-state" role="status">
+        {friendsState(t, state)}
+      </p>
+    </>
+  );
+}
+
+function Actions({ match, onLeave }: Omit<EndingProps, 'session'>): VNode {
+  const t = useAllWords();
+  const { takeBack } = useNavigation();
+  const { won, isReady, closed } = useAtom(match.state);
+  // On every render, because the ceremony takes Back for a while and then lets go of it.
+  useLayoutEffect(() => takeBack(onLeave));
+  return (
+    <>
+      <Button onClick={onLeave}>{closed ? t.menus.home : t.nearby.leave}</Button>
+      {closed ? (
+        <StartAgain />
+      ) : (
+        <Button primary disabled={isReady} onClick={match.goOn}>
+          {won.includes(WINS_NEEDED) ? t.friends.rematch : t.friends.nextRound}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** How a round ends. The next one starts when both have asked for it. */
+export function NearbyEnding({ match, session, onLeave }: EndingProps): VNode {
+  const t = useAllWords();
+  const { won, verdict, closed } = useAtom(match.state);
+  const goesOn = !won.includes(WINS_NEEDED);
+  const parts = useMemo(
+    () => ({
+      Story: (props: StoryProps) => <Score {...props} match={match} />,
+      Actions: () => <Actions match={match} onLeave={onLeave} />,
+    }),
+    [closed],
+  );
+  const verdicts = goesOn
+    ? { won: t.friends.roundWon, over: t.friends.roundLost }
+    : { won: t.modes.versus.won!, over: t.modes.versus.lost! };
+  return (
+    <EndingPanel
+      {...parts}
+      session={session}
+      name={goesOn ? `${t.nearby.title} · ${t.friends.round(won[0] + won[1])}` : t.nearby.title}
+      verdict={verdicts[verdict?.status ?? 'over']}
+      kind="outcome"
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { closeCamera, openCamera, readCodes } from '../../device/camera.ts';
+import { clock } from '../../device/clock.ts';
+import type { Cancel } from '../../session/clock.ts';
+import { useAllWords } from '../contexts.ts';
+
+const HINT_AFTER_MS = 10_000;
+const CORNERS = 'M8 24V8h16M76 8h16v16M92 76v16H76M24 92H8V76';
+
+interface ScannerProps {
+  onCode(text: string): void;
+  onRefused(): void;
+}
+
+/** Shows what the camera sees, and reads the codes in it. The camera is on only while this is. */
+export function Scanner({ onCode, onRefused }: ScannerProps): VNode {
+  const t = useAllWords();
+  const video = useRef<HTMLVideoElement>(null);
+  const [isSlow, setSlow] = useState(false);
+
+  useLayoutEffect(() => {
+    const element = video.current!;
+    const stops = [clock.after(HINT_AFTER_MS, () => setSlow(true))];
+    let isGone = false;
+    const stopLater = (stop: Cancel): unknown => (isGone ? stop() : stops.push(stop));
+
+    async function scan(): Promise<void> {
+      const stream = await openCamera();
+      stopLater(() => closeCamera(stream));
+      if (!stream) return onRefused();
+      element.srcObject = stream;
+      stopLater(await readCodes(element, onCode));
+    }
+
+    scan().catch(onRefused);
+    return () => {
+      isGone = true;
+      for (const stop of stops) stop();
+    };
+  }, []);
+
+  return (
+    <>
+      <div class="scanner" role="img" aria-label={t.nearby.camera}>
+        <video ref={video} autoplay muted playsInline />
+        <svg viewBox="0 0 100 100">
+          <path d={CORNERS} />
+        </svg>
+      </div>
+      <p class="quiet small" role="status">
+        {isSlow && t.nearby.scanHint}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
+import { launchOptions, openPhone, type PhoneOptions } from '../browser/harness/phone.ts';
+import { button, tap } from '../browser/harness/player.ts';
+
+const [WIDTH, HEIGHT] = [640, 480];
+
+/** Browsers that look for each other send packets, and none may leave the machine. */
+export function requireLoopbackOnly() {
+  assert.deepEqual(Object.keys(networkInterfaces()), ['lo'], 'Use `npm run test:nearby`.');
+}
+
+/** A video of one grey frame, with a picture in its middle. */
+function videoOf(picture?: PNG) {
+  const luma = Buffer.alloc(WIDTH * HEIGHT, 90);
+  const { width = 0, height = 0, data } = picture ?? {};
+  const corner = ((HEIGHT - height) >> 1) * WIDTH + ((WIDTH - width) >> 1);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) luma[corner + y * WIDTH + x] = data[4 * (y * width + x) + 1];
+  }
+  const header = `YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\nFRAME\n`;
+  return Buffer.concat([Buffer.from(header), luma, Buffer.alloc(luma.length / 2, 128)]);
+}
+
+export type CameraPhone = Awaited<ReturnType<typeof openCameraPhone>>;
+
+/** An emulated phone in a browser of its own, whose camera shows the file `video`. */
+export async function openCameraPhone(url: string, video: string, options: PhoneOptions = {}) {
+  writeFileSync(video, videoOf());
+  const { args, ...rest } = launchOptions();
+  const browser = await chromium.launch({
+    ...rest,
+    args: [
+      ...args,
+      '--allow-loopback-in-peer-connection',
+      '--use-fake-device-for-media-stream',
+      `--use-file-for-fake-video-capture=${video}`,
+      '--deny-permission-prompts',
+    ],
+  });
+  const phone = await openPhone(url, { browser, ratio: 1, hasty: true, ...options });
+  const { page, context } = phone;
+  context.setDefaultTimeout(15_000);
+  const code = page.getByRole('img', { name: 'Your code' });
+  return {
+    ...phone,
+    close: () => browser.close(),
+    allowCamera: () => context.grantPermissions(['camera', 'clipboard-read', 'clipboard-write']),
+    sees: (text: string | RegExp) => page.getByText(text).first().waitFor(),
+    photographCode: async () => PNG.sync.read(await code.screenshot({ scale: 'css' })),
+    /** The camera shows it from the next time that it is opened. */
+    pointAt: (picture?: PNG) => writeFileSync(video, videoOf(picture)),
+    async copyCode() {
+      await tap(phone, 'Copy the code');
+      await page.getByText('Copied.').waitFor();
+      return page.evaluate(() => navigator.clipboard.readText());
+    },
+    async paste(text: string) {
+      await page.getByRole('textbox').fill(text);
+      await button(phone, 'Connect').tap();
+    },
+  };
+}

@@ -1,0 +1,128 @@
+// Two browsers pair and play over a real data channel. Run it with `npm run test:nearby`.
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { choose } from '../../src/bot/index.ts';
+import { boardOf, heading, lose, pressKeys, tap, untilRunning } from '../browser/harness/player.ts';
+import { startSite } from '../browser/harness/site.ts';
+import { until } from '../browser/harness/until.ts';
+import { openCameraPhone, requireLoopbackOnly, type CameraPhone } from './phones.ts';
+
+requireLoopbackOnly();
+const scratch = mkdtempSync(join(tmpdir(), 'spinfall-'));
+const site = await startSite();
+const phones = await Promise.all(
+  ['host', 'guest'].map((name) =>
+    openCameraPhone(site.url, join(scratch, `${name}.y4m`), { reducedMotion: true }),
+  ),
+);
+const [host, guest] = phones;
+const both = (act: (phone: CameraPhone) => Promise<unknown>) => Promise.all(phones.map(act));
+const snapshots = () => both((phone) => phone.snapshot());
+
+after(async () => {
+  await both((phone) => phone.close());
+  await site.stop();
+  rmSync(scratch, { recursive: true });
+});
+
+async function goOn(name: string) {
+  await both((phone) => tap(phone, name));
+  await both(untilRunning);
+}
+
+test('the screen warns, and a refused camera leaves pasting', async () => {
+  await both((phone) => tap(phone, 'Friends', 'Two phones'));
+  await guest.sees(/Experimental No real phone has tried/);
+  await guest.sees(/local address/);
+  await tap(guest, 'Join a match');
+  await guest.sees(/The camera did not open/);
+  await guest.paste('See you at six');
+  await guest.sees(/not a code for a match/);
+  await tap(guest, 'Back');
+});
+
+test('two phones pair by camera', async () => {
+  await both((phone) => phone.allowCamera());
+  await tap(host, 'Start a match');
+  guest.pointAt(await host.photographCode());
+  await tap(guest, 'Join a match');
+  host.pointAt(await guest.photographCode());
+  await tap(host, 'Next');
+  await both((phone) => heading(phone, 'Connected').waitFor());
+  await goOn('Play');
+});
+
+test('a touch on one phone shows on the other, and rows go across', async () => {
+  await host.touch.flick((await boardOf(host)).middle);
+  await until('the piece', async () => (await guest.snapshot()).rival.pieces === 1);
+  for (let own = await host.snapshot(); !own.combat.attacked; own = await host.snapshot()) {
+    await pressKeys(host, ...choose({ ...own, canHold: false }).actions);
+  }
+  const { attacked } = (await host.snapshot()).combat;
+  await until('the rows', async () => {
+    const { incoming, obstacleRows } = await guest.snapshot();
+    return incoming + obstacleRows === attacked;
+  });
+});
+
+test('a locked phone pauses both, and they go on when it is back', async () => {
+  await guest.setHidden(true);
+  await host.sees(/Your friend’s phone is locked/);
+  const [paused] = await snapshots();
+  await guest.setHidden(false);
+  await both(untilRunning);
+  await until('the clock', async () => (await host.snapshot()).time > paused.time);
+});
+
+test('both agree on each round, and a rematch needs no pairing', async () => {
+  await lose(guest);
+  await Promise.all([host.sees('Round won'), guest.sees('Round lost')]);
+  await goOn('Next round');
+  await lose(guest);
+  await Promise.all([host.sees('You won'), guest.sees('You lost')]);
+  await goOn('Rematch');
+  const [one, other] = await snapshots();
+  assert.equal(one.pieces + other.pieces, 0);
+  assert.deepEqual(one.next, other.next);
+});
+
+test('one who leaves is missed, and finds the rounds as replays', async () => {
+  await tap(guest, 'Pause', 'Leave');
+  await heading(guest, 'Leave the match?').waitFor();
+  await tap(guest, 'Leave');
+  await host.sees('Your friend has left.');
+  await tap(guest, 'Records');
+  await guest.page.getByRole('tab', { name: 'History' }).tap();
+  const rounds = guest.page.getByRole('button', { name: /Friend.*Lost/ });
+  await rounds.nth(1).tap();
+  await tap(guest, 'Watch it');
+  await guest.page.getByRole('img', { name: /Friend/ }).waitFor();
+});
+
+test('two phones pair by paste, and a stale code is turned away', async () => {
+  await guest.page.goto(site.url);
+  await Promise.all([tap(host, 'Start again'), tap(guest, 'Friends', 'Two phones')]);
+  await both((phone) => phone.page.getByRole('switch').tap());
+  const answerTo = async (offer: string) => {
+    await tap(guest, 'Join a match');
+    await guest.paste(`Here you go: ${offer}`);
+    return guest.copyCode();
+  };
+  await tap(host, 'Start a match');
+  const stale = await answerTo(await host.copyCode());
+  await both((phone) => tap(phone, 'Back'));
+  await tap(host, 'Start a match');
+  const answer = await answerTo(await host.copyCode());
+  await tap(host, 'Next');
+  await host.paste(stale);
+  await host.sees(/from an earlier try/);
+  await host.paste(answer);
+  await both((phone) => heading(phone, 'Connected').waitFor());
+});
+
+test('no error, no breach of the policy, and no request to anyone else', () => {
+  assert.deepEqual([...host.problems, ...guest.problems], []);
+});
