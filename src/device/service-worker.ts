@@ -97,7 +97,7 @@ async function answerRetired(event: FetchEvent, file: string): Promise<Response>
   return (await caches.match(file, { cacheName: CACHE })) ?? fetch(event.request);
 }
 
-/** The manifest's share target. Whatever goes wrong, the game opens, and says what it found. */
+/** The manifest's share target. Whatever goes wrong, the game opens. */
 async function answerShare({ request }: FetchEvent): Promise<Response> {
   await request
     .formData()

@@ -12,13 +12,10 @@ import {
   tap,
   untilRunning,
 } from './harness/player.ts';
+import { SENDING, sent } from './harness/sending.ts';
 import { withSettings, withStars } from './harness/set-up.ts';
 import { test } from './harness/test.ts';
 
-/** Whatever is copied or shared is left in `window.sent`. */
-const SENDING = `navigator.share = async ({ text, url }) => void (window.sent = text + '\\n' + url);
-  if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.sent = text);`;
-const sent = async ({ page }) => (await page.waitForFunction(() => window['sent'])).jsonValue();
 const openTab = ({ page }, name) => page.getByRole('tab', { name }).tap();
 const win = async (phone) => pressKeys(phone, ...solve((await phone.snapshot())!)!);
 

@@ -27,7 +27,10 @@ test('a first game fetches its one language, and nothing once the first screen i
   await heading(phone, /Game over/).waitFor();
 
   expect(await fetched()).toEqual(atFirst);
-  expect(atFirst.filter((name) => /zh-/.test(name))).toEqual([]);
+  expect([...new Set(atFirst)].map((name) => name.replace(/-[\w-]{8}\.js$/, ''))).toEqual([
+    'assets/index',
+    'assets/en.game',
+  ]);
   const sizes = ['index.html', ...new Set(atFirst)].map(
     (name) => gzipSync(readFileSync(join(DIST, name))).length,
   );

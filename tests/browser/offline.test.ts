@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { LANGUAGES } from '../../src/locales/languages.ts';
 import { makeReplayLink } from '../../src/formats/replay.ts';
 import { goHome, notice, reload } from './harness/keeping.ts';
 import { botReplay } from './harness/made-games.ts';
@@ -106,12 +107,12 @@ test('on a host that redirects index.html, a wiped cache is repaired', async ({ 
 });
 
 test.for(['Array.prototype.at', 'window.structuredClone'])(
-  'a browser without %s gets one plain line',
+  'a browser without %s is told so, in each language',
   async (feature, { open }) => {
     const { page, problems } = await open('#level=3&seed=42', { initScript: `delete ${feature}` });
-    expect(await page.locator('body').innerText()).toBe(
-      'This browser is too old for Spinfall, which needs iOS 15.4, Chrome 98 or newer.',
-    );
+    await page.getByText('This browser is too old for Spinfall, which needs iOS 15.4').waitFor();
+    const told = await page.$$eval('[lang]', (parts) => parts.map(({ lang }) => lang));
+    expect(told).toEqual(Object.keys(LANGUAGES));
     // The game's script may well throw there, unseen.
     problems.length = 0;
   },

@@ -18,6 +18,7 @@ const browser = await launchChromium();
 const phone = await openPhone(site.url, {
   browser,
   reducedMotion: true,
+  hasty: true,
   ratio: 1,
   ...viewports[0],
 });

@@ -24,6 +24,7 @@ const ICONS = {
   help: 'M8 9a4 4 0 1 1 6 3l-2 2v2m0 3v2',
   home: 'm3 12 9-8 9 8M6 10v10h12V10',
   restart: 'M4 12a8 8 0 1 0 3-6L4 9m0-6v6h6',
+  rewind: 'M6 5v14M19 5v14l-9-7z',
   backup: 'M4 14v6h16v-6M12 16V4M8 8l4-4 4 4',
 } as const;
 

@@ -14,6 +14,8 @@ export function Pivot({ pages, first = 0 }: PivotProps): VNode {
   const [open, setOpen] = useRemembered('pivot', () => first);
   const pivot = useRef<HTMLDivElement>(null);
   const id = useId();
+  // Long titles are set smaller, so that they stay on one line if they can.
+  const letters = pages.map(([title]) => title).join('  ').length;
   const turn = (step: number): void => setOpen((open + step + pages.length) % pages.length);
 
   useLayoutEffect(() => attachSwipes(pivot.current!, turn), [open]);
@@ -28,7 +30,7 @@ export function Pivot({ pages, first = 0 }: PivotProps): VNode {
 
   return (
     <div class="pivot" ref={pivot}>
-      <div role="tablist" onKeyDown={onKeyDown}>
+      <div role="tablist" style={{ '--letters': letters }} onKeyDown={onKeyDown}>
         {pages.map(([title], index) => (
           <button
             role="tab"

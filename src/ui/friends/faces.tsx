@@ -8,9 +8,14 @@ type Portrait = [ground: string, ...layers: [colour: string, path: string][]];
 
 const INK = '#17161f';
 
-/** By strength. The first is a person. */
-const PORTRAITS: Portrait[] = [
-  ['#c0246e', ['#ffd9b8', disc(20, 23, 14)], [INK, 'M6 21a14 14 0 0 1 28 0q-9-2-16-7q-4 6-12 7z']],
+/** A person is a cell in the colour of their seat. */
+const PEOPLE = ['#ff6b57', '#2ed3a3'].map((colour): Portrait => [
+  '#2a1f78',
+  [colour, 'M5 10h30v30H5zM15 3h10v8H15z'],
+]);
+
+/** By strength, from 1. */
+const RIVALS: Portrait[] = [
   [
     '#1566d8',
     ['#ffd23f', disc(20, 24, 14) + 'M18 11l-3-7 5 4 3-6 1 9z'],
@@ -66,8 +71,15 @@ const FEATURES: Record<Mood, string> = {
   glad: 'M11.5 22q2.5-4 5 0M23.5 22q2.5-4 5 0M15.5 30q4.5 5 9 0',
 };
 
-export function Face({ strength, mood = 'calm' }: { strength: number; mood?: Mood }): VNode {
-  const [ground, ...layers] = PORTRAITS[strength]!;
+interface FaceProps {
+  /** 0 is a person, who by default sits across from the player. */
+  strength: number;
+  seat?: number;
+  mood?: Mood;
+}
+
+export function Face({ strength, seat = 1, mood = 'calm' }: FaceProps): VNode {
+  const [ground, ...layers] = RIVALS[strength - 1] ?? PEOPLE[seat]!;
   return (
     <svg class="face" viewBox="0 0 40 40" style={{ background: ground }} aria-hidden="true">
       {layers.map(([colour, path]) => (

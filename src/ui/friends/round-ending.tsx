@@ -84,12 +84,14 @@ export function RoundEnding({ session }: { session: Session }): VNode {
   return (
     <EndingPanel
       session={session}
-      name={[gameName(t, setup, setup), round].filter(Boolean).join(' · ')}
+      name={[isAtTable(session) ? t.friends.table : gameName(t, setup, setup), round]
+        .filter(Boolean)
+        .join(' · ')}
       verdict={verdicts[status] ?? t.ending.givenUp}
       Story={Score}
       Actions={Actions}
       kind="outcome"
-      isCheered={isAtTable(session) && status !== 'playing'}
+      isShared={isAtTable(session)}
     />
   );
 }

@@ -27,7 +27,7 @@ export function Scoreboard({ names, face, match: { to, won }, snapshot }: Scoreb
         {names.map((name, side) => (
           <div>
             <Face
-              strength={side && face}
+              strength={side && face} seat={side}
               mood={sides[side]!.status === 'won' ? 'glad' : 'worried'}
             />
             <span>{name}</span>

@@ -123,8 +123,8 @@ interface EndingProps {
   Actions: FunctionComponent<StoryProps>;
   /** Classes. An `outcome` leads with a figure, so its title is smaller. */
   kind: string;
-  /** Whoever has won, it is cheered. */
-  isCheered?: boolean;
+  /** Two players share this screen, so whoever has won is cheered, and no marks are shown. */
+  isShared?: boolean;
 }
 
 /** The ceremony of any ending. */
@@ -135,7 +135,7 @@ export function EndingPanel({
   Story,
   Actions,
   kind,
-  isCheered,
+  isShared,
 }: EndingProps): VNode {
   const t = useWords();
   const company = useContext(CompanyContext);
@@ -149,7 +149,7 @@ export function EndingPanel({
   useBack(isGuarded ? () => {} : null);
   useLayoutEffect(() => setSeenAt(time), []);
 
-  const isWon = isCheered || status === 'won' || status === 'levelPassed';
+  const isWon = (isShared && status === 'over') || status === 'won' || status === 'levelPassed';
   const scene = sceneOf(mode, level);
   const props = { session, snapshot, standing };
   const marks = marksOf(t, session.info).join(' · ');
@@ -174,7 +174,7 @@ export function EndingPanel({
       art={art}
       actions={[company.action, <Actions {...props} />]}
     >
-      {marks && <p>{marks}</p>}
+      {marks && !isShared && <p>{marks}</p>}
       {company.verdict}
       <Story {...props} />
       <p class="news" role="status">

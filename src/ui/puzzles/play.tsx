@@ -57,7 +57,7 @@ export function PuzzlePlay({ session, ending }: Screens['play']): VNode {
       }
       gauge={
         <IconButton
-          icon="restart"
+          icon="rewind"
           label={t.controls.restart}
           onClick={() => start(retryPlan(loop.game, info))}
         />

@@ -28,12 +28,12 @@ function Daily(): VNode {
 }
 
 function Shared(): VNode {
-  const { replace } = useNavigation();
+  const { replace, home } = useNavigation();
   useLayoutEffect(() => {
     void takeShared(new URL('.', location.href).href)
       .then((shared) => shared && readStart(shared, MOST.size))
       .catch(() => null)
-      .then((content) => replace({ screen: 'opened', content: content ?? '' }));
+      .then((content) => (content ? replace({ screen: 'opened', content }) : home()));
   }, []);
   return <NotLoaded />;
 }

@@ -132,7 +132,11 @@ export function Sharing({ replay, info }: Screens['sharing']): VNode {
     <Page
       title={t.play.share}
       scene={scene}
-      banner={<p class={dayLines ? 'message lines' : 'message'}>{text}</p>}
+      banner={
+        <p class={dayLines ? 'message lines' : 'message'}>
+          {info.challenge ? messages.dare : text}
+        </p>
+      }
       board={hasPicture ? undefined : result}
       actions={actions}
     >

@@ -1,0 +1,116 @@
+// Challenges, matches against rivals, and two players on one device.
+import { expect } from 'vitest';
+import { makeReplayLink } from '../../src/formats/replay.ts';
+import { factsOn, goHome, reload } from './harness/keeping.ts';
+import { botReplay } from './harness/made-games.ts';
+import { button, enter, heading, lose, playWell, pressKeys, tap } from './harness/player.ts';
+import { SENDING, sent } from './harness/sending.ts';
+import { test } from './harness/test.ts';
+
+const SHORT_SPRINT = { mode: 'sprint', rules: 'modern', goal: 2 } as const;
+
+test('a challenge is taken with one tap, judged, answered, and tallied on both phones', async ({
+  visit,
+}) => {
+  const name = '<b>Ann</b>';
+  const theirs = botReplay(SHORT_SPRINT, 99);
+  const bob = await visit(makeReplayLink('', theirs, undefined, { name })!, {
+    initScript: SENDING,
+  });
+  await bob.page.getByText(`From ${name}`).waitFor();
+  await bob.page.getByText(/^Can you beat 0:0\d\.\d\d\?$/).waitFor();
+  await enter(bob, 'Play');
+  await bob.page.getByRole('img', { name: `${name}’s board` }).waitFor();
+  await bob.page.getByText(/^You trail by [12]$/).waitFor();
+  await playWell(bob);
+  const verdict = await bob.page.locator('.verdict mark').textContent();
+  const [, outcome, margin] = /^You (won|lost) by (.*)$/.exec(verdict!)!;
+
+  await tap(bob, 'Send the answer');
+  await bob.page.getByLabel('Your name, if you like').fill('Bob');
+  await tap(bob, 'Send the answer');
+  const [text, link] = (await sent(bob)).split('\n');
+  expect(text).toMatch(/^Spinfall Sprint · Bob · My answer: 0:\d\d\.\d\d$/);
+  await goHome(bob);
+  await reload(bob);
+  await tap(bob, 'Friends');
+  expect(await factsOn(bob)).toEqual({ [name]: outcome === 'won' ? '1–0' : '0–1' });
+
+  const ann = await visit(link);
+  await ann.page.getByText(`You ${outcome === 'won' ? 'lost' : 'won'} by ${margin}`).waitFor();
+  await reload(ann);
+  await tap(ann, 'Back', 'Friends');
+  expect(await factsOn(ann)).toEqual({ Bob: outcome === 'won' ? '0–1' : '1–0' });
+});
+
+test('a picture of the result goes with the link', async ({ visit }) => {
+  const initScript = `${SENDING}; navigator.canShare = () => true`;
+  const phone = await visit('#mode=ultra&seed=3', { initScript });
+  await enter(phone, 'Play');
+  await lose(phone);
+  await tap(phone, 'Share');
+  await phone.page.getByLabel('Add a picture').tap();
+  await phone.page.locator('.poster').waitFor();
+  await expect
+    .poll(async () => {
+      await tap(phone, 'Challenge a friend');
+      return phone.page.evaluate(() =>
+        window['files']?.map(({ type, size }) => [type, size > 9999]),
+      );
+    })
+    .toEqual([['image/png', true]]);
+  expect(await sent(phone)).toMatch(/Can you beat .* points\?\n.*#replay=/);
+});
+
+test('a match takes two rounds, and keeps its score when the app is closed between them', async ({
+  visit,
+}) => {
+  const phone = await visit();
+  await enter(phone, 'Friends', 'Versus', 'Moss', 'Play');
+  await lose(phone);
+  await heading(phone, 'Versus · Moss · Round 1 Round lost').waitFor();
+  await expect.poll(() => button(phone, 'Next round').isEnabled()).toBe(true);
+  await reload(phone);
+  await enter(phone, 'Resume');
+  await phone.page.getByRole('img', { name: 'You 0, them 1' }).waitFor();
+  await lose(phone);
+  await heading(phone, 'Versus · Moss You lost').waitFor();
+  await enter(phone, 'Rematch');
+  await phone.page.getByRole('img', { name: 'You 0, them 0' }).waitFor();
+});
+
+test('face to face, each half reads its own thumb, also at the same moment', async ({ visit }) => {
+  const phone = await visit();
+  await tap(phone, 'Friends', 'One table');
+  await phone.page.getByLabel('Help for Mint').selectOption('A lot');
+  await enter(phone, 'Play');
+  const before = (await phone.snapshot())!;
+
+  // Both drag to the screen's right, which is the far player's left.
+  const thumbs = (type, x, at) =>
+    [620, 220].map((y, finger) => ({ type, x, y, at: at + finger, finger }));
+  await phone.touch.play([
+    ...thumbs('down', 160, 0),
+    ...[1, 2, 3, 4, 5].flatMap((step) => thumbs('move', 160 + 10 * step, 40 * step)),
+    ...thumbs('up', 210, 320),
+  ]);
+  const moved = (await phone.snapshot())!;
+  expect(moved.piece!.x).toBeGreaterThan(before.piece!.x);
+  expect(moved.rival!.piece!.x).toBeLessThan(before.rival!.piece!.x);
+
+  await phone.touch.flick({ x: 195, y: 300 }, { y: -160 });
+  expect(await phone.snapshot()).toMatchObject({ pieces: 0, rival: { pieces: 1 } });
+  await pressKeys(phone, 'drop');
+  await phone.page.keyboard.press('Enter');
+  expect(await phone.snapshot()).toMatchObject({
+    pieces: 1,
+    level: 7,
+    rival: { pieces: 2, level: 1 },
+  });
+
+  await phone.page.getByRole('button', { name: 'Pause' }).last().tap();
+  await reload(phone);
+  await enter(phone, 'Resume');
+  await lose(phone);
+  await heading(phone, 'One table · Round 1 Mint wins').waitFor();
+});
