@@ -27,7 +27,8 @@ export function Scoreboard({ names, face, match: { to, won }, snapshot }: Scoreb
         {names.map((name, side) => (
           <div>
             <Face
-              strength={side && face} seat={side}
+              strength={side && face}
+              seat={side}
               mood={sides[side]!.status === 'won' ? 'glad' : 'worried'}
             />
             <span>{name}</span>
