@@ -77,7 +77,7 @@ test.for(sweep(TOURS, 2))(
 test.for([
   ['zh-CN', 'zh-Hans', '开始'],
   ['zh-HK', 'zh-Hant', '開始'],
-  ['fr-FR', 'en', 'Play'],
+  ['it-IT', 'en', 'Play'],
 ])('a phone set to %s gets %s, and can switch', async ([locale, language, play], { visit }) => {
   const phone = await visit('', { locale });
   await button(phone, play).waitFor();

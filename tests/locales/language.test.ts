@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
-import { JOURNEY } from '../../src/engine/index.ts';
-import { formatsOf } from '../../src/locales/intl.ts';
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { JOURNEY, PUZZLES } from '../../src/engine/index.ts';
+import { followRegions, formatsOf } from '../../src/locales/intl.ts';
 import { languageFor, LANGUAGES, loadWords } from '../../src/locales/languages.ts';
 
 test.each([
@@ -11,7 +12,15 @@ test.each([
   [['zh-hk'], 'zh-Hant'],
   [['zh-Hant-CN'], 'zh-Hant'],
   [['zh-Hans-HK'], 'zh-Hans'],
-  [['fr-FR', 'zh-TW', 'en'], 'zh-Hant'],
+  [['it-IT', 'zh-TW', 'en'], 'zh-Hant'],
+  [['es-419'], 'es'],
+  [['pt-PT', 'en'], 'pt'],
+  [['FR-ca'], 'fr'],
+  [['gsw-CH', 'de-CH'], 'de'],
+  [['uk', 'ru-UA'], 'ru'],
+  [['ja-JP'], 'ja'],
+  [['kok-IN', 'ko-KR'], 'ko'],
+  [['constructor'], 'en'],
   [['en-GB', 'zh-CN'], 'en'],
   [['zha'], 'en'],
   [[], 'en'],
@@ -31,8 +40,18 @@ test.each([
   expect([clock(65_279, 2), clock(59_999)]).toEqual([time, '0:59']);
 });
 
+test('a language writes numbers and dates as the phone’s region does', () => {
+  onTestFinished(() => followRegions([]));
+  followRegions(['en-US@posix', 'es-MX', 'en-GB']);
+  const written = ['es', 'en', 'de']
+    .map(formatsOf)
+    .map(({ number, day }) => `${number(12_345)} ${day('2026-12-25')}`);
+  expect(written).toEqual(['12,345 25 dic', '12,345 25 Dec', '12.345 25. Dez.']);
+});
+
 /** Each phrase by its path, as the values that it shows of those that it is given. */
 function valuesShown({ format, levelNames, ...words }, path = '') {
+  // In Russian these are of the kinds `one` and `few`, so neither form may leave its number out.
   const VALUES = [701, 802, 903];
   return Object.entries(words).flatMap(([name, phrase]) => {
     if (typeof phrase === 'object') return valuesShown(phrase, `${path}${name}.`);
@@ -50,7 +69,31 @@ test.each(Object.keys(LANGUAGES))(
   },
 );
 
-test.each(['zh-Hans', 'zh-Hant'])('%s names every level of the Journey', async (language) => {
-  const { levelNames } = await loadWords(language);
-  expect(Object.keys(levelNames)).toEqual(JOURNEY.map(({ name }) => name));
+const TRANSLATIONS = Object.keys(LANGUAGES).filter((language) => language !== 'en');
+
+const sentencesIn = (words) =>
+  Object.values(words).flatMap((phrase) =>
+    typeof phrase === 'object' ? sentencesIn(phrase) : /^\w+ \w+ \w/.test(phrase) ? [phrase] : [],
+  );
+
+test.each(TRANSLATIONS)(
+  '%s leaves no sentence in English, and names every level',
+  async (language) => {
+    const [words, en] = await Promise.all([language, 'en'].map(loadWords));
+    const english = sentencesIn(en).filter((phrase) => typeof phrase === 'string');
+    expect(sentencesIn(words).filter((phrase) => english.includes(phrase))).toEqual([]);
+    expect(Object.keys(words.levelNames)).toEqual([...JOURNEY, ...PUZZLES].map(({ name }) => name));
+  },
+);
+
+test.each(TRANSLATIONS)('the manifest speaks %s as the game does', async (language) => {
+  const { shortcuts, description_localized } = JSON.parse(
+    readFileSync('manifest.webmanifest', 'utf8'),
+  );
+  const { menus, modes } = await loadWords(language);
+  expect(
+    [description_localized, ...shortcuts.map((it) => it.name_localized)].map(
+      (all) => all[language],
+    ),
+  ).toEqual([menus.tagline, menus.resume, modes.daily.name]);
 });

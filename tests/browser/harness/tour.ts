@@ -213,7 +213,9 @@ export async function tour(
   await stop('answer', '.poster');
   await tap(t.menus.back, t.menus.home, t.menus.friends);
   await stop('friends', '.record');
-  await tap(t.friends.table);
+  await tap(t.nearby.title);
+  await stop('two phones', '.primary');
+  await tap(t.menus.back, t.friends.table);
   await stop('table', 'select');
   await tap(t.menus.play);
   await untilRunning(tab);
