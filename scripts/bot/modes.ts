@@ -1,9 +1,9 @@
-// How timed players fare outside the campaign, and how the rivals rank.
-import { PROFILES, RIVALS, type Profile } from '../../src/bot/index.ts';
-import { createGame, MODES, type ModeName, type Snapshot } from '../../src/engine/index.ts';
-import { flights, fly, isPassed, seedsFrom } from './flight.ts';
-import { fail, printHead, printRow } from './report.ts';
-import { CASUAL, DECENT } from './stand-ins.ts';
+// How timed players fare outside the campaign.
+import { PROFILES, type Profile } from '../../src/bot/index.ts';
+import { MODES, type ModeName, type Snapshot } from '../../src/engine/index.ts';
+import { flights, isPassed, seedsFrom } from './flight.ts';
+import { printHead, printRow } from './report.ts';
+import { DECENT } from './stand-ins.ts';
 import { median, quantile } from './statistics.ts';
 
 const SEEDS = seedsFrom(1, 20);
@@ -31,15 +31,6 @@ function playAlone(mode: ModeName): void {
   printRow(mode, ...outcomes(ends), median(ends.map(secondsOf)), score);
 }
 
-function playMatches(name: string, pair: Profile[]): Snapshot[] {
-  const ends = SEEDS.map((seed) =>
-    fly(createGame({ rules: 'modern', mode: 'versus', seed }), pair),
-  );
-  const pace = median(ends.map(({ time, pieces }) => time / pieces / 1000));
-  printRow(name, ...outcomes(ends), median(ends.map(secondsOf)), pace.toFixed(1));
-  return ends;
-}
-
 const OUTCOMES = ['won', 'lost', 'undecided'];
 
 printHead('Dig', ...OUTCOMES, 'seconds: lower quartile', 'median', 'upper quartile');
@@ -48,11 +39,3 @@ timeDig('decent', DECENT);
 
 printHead('mode', ...OUTCOMES, 'median seconds', 'median score');
 for (const mode of ['sprint', 'marathon', 'ultra', 'daily', 'survival'] as const) playAlone(mode);
-
-printHead('match', ...OUTCOMES, 'median seconds', 'first side’s seconds a piece');
-playMatches('casual against 1', [CASUAL, RIVALS[0]!]);
-for (let strength = 2; strength <= RIVALS.length; strength++) {
-  const pair = [RIVALS[strength - 1]!, RIVALS[strength - 2]!];
-  const [won, lost] = outcomes(playMatches(`${strength} against ${strength - 1}`, pair));
-  if (won <= lost) fail(`Strength ${strength} is no stronger than the one below it.`);
-}

@@ -1,5 +1,7 @@
 import type { Action } from '../engine/index.ts';
+import { STYLES } from './attack/weights.ts';
 import type { SearchOptions } from './search.ts';
+import { DT_10 } from './weights.ts';
 
 /** How fast and how well a timed player plays. Times are milliseconds. */
 export interface Profile extends SearchOptions {
@@ -20,14 +22,14 @@ export const PROFILES = {
   sloppy: { ...HUMAN_PACE, slips: 15, nodes: 0 },
 } satisfies Record<string, Profile>;
 
-/** The rival of a match, for strengths 1 to 7. */
+/** The rival of a match, for strengths 1 to 7. `npm run bot:versus` checks that the steps are even. */
 export const RIVALS: Profile[] = [
-  { react: 2200, press: 300, cell: 120, slips: 15, nodes: 0 },
-  { react: 1700, press: 260, cell: 105, slips: 10, nodes: 0 },
-  { react: 1200, press: 220, cell: 90, slips: 7, nodes: 0 },
-  { react: 850, press: 180, cell: 75, slips: 5, nodes: 0 },
-  { react: 600, press: 150, cell: 60, slips: 3, nodes: 300 },
-  { react: 380, press: 120, cell: 45, slips: 1, nodes: 300 },
+  { react: 2100, press: 260, cell: 105, slips: 12, nodes: 0, weights: DT_10 },
+  { react: 1350, press: 220, cell: 90, slips: 8, nodes: 0, attack: STYLES.fours },
+  { react: 950, press: 190, cell: 75, slips: 6, nodes: 100, attack: STYLES.fours },
+  { react: 620, press: 150, cell: 60, slips: 4, nodes: 400 },
+  { react: 480, press: 135, cell: 55, slips: 3, nodes: 500, attack: STYLES.spins },
+  { react: 280, press: 105, cell: 40, slips: 1, nodes: 1500, attack: STYLES.combos },
   { react: 200, press: 90, cell: 35, slips: 0 },
 ];
 

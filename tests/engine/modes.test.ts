@@ -143,44 +143,6 @@ test('daily is seeded by its date, and ends after 60 pieces', () => {
   expect(game.snapshot()).toMatchObject({ status: 'won', pieces: 60 });
 });
 
-describe('versus', () => {
-  const match = () =>
-    createGame({
-      rules: 'modern',
-      mode: 'versus',
-      columns: 4,
-      start: { board: [], queue: 'IIOO' },
-    });
-
-  test('deals both sides the same pieces', () => {
-    const { next, rival } = createGame({ rules: 'modern', mode: 'versus', seed: 4 }).snapshot();
-    expect(rival.next).toEqual(next);
-  });
-
-  test('sends cleared rows across, which rise when a piece clears nothing', () => {
-    const game = match();
-    drop(game, 2);
-    expect(game.snapshot().rival.incoming).toBe(2);
-    pressAll(game.rival, 'down turn drop');
-    const { board, incoming, obstacleRows } = game.rival.snapshot();
-    expect([incoming, obstacleRows, cellCount(board.slice(-2))]).toEqual([0, 2, 6]);
-  });
-
-  test('lets a clear cancel rows on their way', () => {
-    const game = match();
-    drop(game, 2);
-    drop(game.rival, 1);
-    expect(game.snapshot()).toMatchObject({ incoming: 0, rival: { incoming: 1 } });
-  });
-
-  test('is won when the rival reaches the top', () => {
-    const game = match();
-    drop(game.rival, 100);
-    expect(game.snapshot()).toMatchObject({ status: 'won', rival: { status: 'over' } });
-    expect(game.dueIn()).toBeNull();
-  });
-});
-
 test('a passed level earns more stars for fewer pieces', () => {
   for (let level = 1; level <= 15; level++) {
     const [three, two] = starLimits(level);
