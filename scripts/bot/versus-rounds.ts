@@ -18,6 +18,8 @@ export interface Tally {
   /** Clears that a combo made worth more. */
   combos: number;
   backToBacks: number;
+  /** Milliseconds of processor time that its pilot took. */
+  thinking: number;
 }
 
 export interface Round {
@@ -34,6 +36,7 @@ const blankTally = (): Tally => ({
   spins: 0,
   combos: 0,
   backToBacks: 0,
+  thinking: 0,
 });
 
 function countClear(tally: Tally, award: Award): void {
@@ -65,7 +68,11 @@ export function playRound(players: [Player, Player], seed: number, limit: number
     const seat = seats.reduce((first, other) => (other.due < first.due ? other : first));
     game.advance(Math.min(seat.due, limit) - game.time);
     if (game.status !== 'playing' || game.time === limit) break;
-    const { action, wait } = seat.pilot.next(seat.side.snapshot());
+    const snapshot = seat.side.snapshot();
+    const before = process.cpuUsage();
+    const { action, wait } = seat.pilot.next(snapshot);
+    const { user, system } = process.cpuUsage(before);
+    seat.tally.thinking += (user + system) / 1000;
     if (action) seat.side.press(action);
     seat.due += wait;
   }
@@ -78,8 +85,10 @@ export function playRound(players: [Player, Player], seed: number, limit: number
 export const countOf = (rounds: Round[], result: Round['result']): number =>
   rounds.filter((round) => round.result === result).length;
 
+export const totalOf = (rounds: Round[], player: 0 | 1, what: keyof Tally): number =>
+  rounds.reduce((sum, { tallies }) => sum + tallies[player][what], 0);
+
 /** How often a player did something in each minute of these rounds. */
 export function perMinute(rounds: Round[], player: 0 | 1, what: keyof Tally): number {
-  const total = rounds.reduce((sum, { tallies }) => sum + tallies[player][what], 0);
-  return (total * 60_000) / rounds.reduce((sum, { time }) => sum + time, 0);
+  return (totalOf(rounds, player, what) * 60_000) / rounds.reduce((sum, { time }) => sum + time, 0);
 }

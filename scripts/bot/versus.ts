@@ -1,60 +1,95 @@
 // How the rivals rank, what they send, and how the strongest fares against the first release's.
+// Usage: npm run bot:versus -- [--rounds N] [--from SEED] [MATCH...]
+import { parseArgs } from 'node:util';
 import { DT_10, RIVALS } from '../../src/bot/index.ts';
 import { seedsFrom } from './flight.ts';
 import { fail, printHead, printRow } from './report.ts';
 import { CASUAL } from './stand-ins.ts';
 import { median } from './statistics.ts';
 import { RELEASE, releasedStrongest } from './versus-released.ts';
-import { countOf, perMinute, playerOf, playRound } from './versus-rounds.ts';
+import { countOf, perMinute, playerOf, playRound, totalOf } from './versus-rounds.ts';
 import type { Player, Round } from './versus-rounds.ts';
 
-/** Weights and paces were chosen on seeds from 2,000,000 up. */
-const SEEDS = seedsFrom(1, 100);
-const FIVE_MINUTES = 300_000;
-const TEN_MINUTES = 600_000;
-
-// Rounds to win, of the hundred.
-const LEAST_IN_DUEL = 80;
-const LEAST_FOR_CASUAL = 51;
-/** The aim is 70 to 85. A hundred rounds measure that to within about eight. */
-const RUNG = { least: 62, most: 93 };
-
-function play(name: string, players: [Player, Player], limit: number): Round[] {
-  const rounds = SEEDS.map((seed) => playRound(players, seed, limit));
-  const results = (['won', 'lost', 'undecided'] as const).map((result) => countOf(rounds, result));
-  printRow(name, ...results, Math.round(median(rounds.map(({ time }) => time)) / 1000));
-  return rounds;
+interface Match {
+  names: [string, string];
+  players(): Promise<[Player, Player]>;
+  /** Milliseconds after which a round is undecided. */
+  limit: number;
+  /** The least and the most that the first player may win, in per cent. */
+  wins: [number, number];
 }
 
-function expectWins(name: string, rounds: Round[], least: number, most = SEEDS.length): void {
-  const won = countOf(rounds, 'won');
-  if (won < least || won > most) fail(`${name} won ${won} rounds, and not ${least} to ${most}.`);
-}
+const MINUTE = 60_000;
 
-function printRates(name: string | number, rounds: Round[], player: 0 | 1): void {
-  const counts = ['pieces', 'attack', 'fours', 'spins', 'combos', 'backToBacks'] as const;
-  printRow(name, ...counts.map((what) => perMinute(rounds, player, what).toFixed(1)));
-}
+const duel: Match = {
+  names: [`${RIVALS.length}`, RELEASE],
+  players: async () => [playerOf(RIVALS.at(-1)!), await releasedStrongest()],
+  limit: 5 * MINUTE,
+  wins: [80, 100],
+};
 
-const released = await releasedStrongest();
-const rivals = RIVALS.map(playerOf);
+const opening: Match = {
+  names: ['casual', '1'],
+  players: async () => [playerOf({ ...CASUAL, weights: DT_10 }), playerOf(RIVALS[0]!)],
+  limit: 10 * MINUTE,
+  wins: [51, 100],
+};
 
-printHead('match', 'won', 'lost', 'undecided', 'median seconds');
-const casual = playerOf({ ...CASUAL, weights: DT_10 });
-const opening = play('casual against 1', [casual, rivals[0]!], TEN_MINUTES);
-expectWins('The casual player', opening, LEAST_FOR_CASUAL);
-
-const rungs = rivals.slice(1).map((rival, index) => {
-  const rounds = play(`${index + 2} against ${index + 1}`, [rival, rivals[index]!], TEN_MINUTES);
-  expectWins(`Rival ${index + 2}`, rounds, RUNG.least, RUNG.most);
-  return rounds;
+const rungOf = (strength: number): Match => ({
+  names: [`${strength}`, `${strength - 1}`],
+  players: async () => [playerOf(RIVALS[strength - 1]!), playerOf(RIVALS[strength - 2]!)],
+  limit: 10 * MINUTE,
+  // The aim is 70 to 85. A hundred rounds measure that to within about eight.
+  wins: [62, 93],
 });
 
-const duel = play(`${rivals.length} against ${RELEASE}`, [rivals.at(-1)!, released], FIVE_MINUTES);
-expectWins('Against the released bot, the strongest', duel, LEAST_IN_DUEL);
+const MATCHES = new Map<string, Match>([
+  ['duel', duel],
+  ['1', opening],
+  ...RIVALS.slice(1).map((_, index): [string, Match] => [`${index + 2}`, rungOf(index + 2)]),
+]);
 
-printHead('in a minute', 'pieces', 'attack', 'fours', 'T-spins', 'combo clears', 'back-to-backs');
-printRates(1, opening, 1);
-rungs.forEach((rounds, index) => printRates(index + 2, rounds, 0));
-printRates(`${rivals.length} in the duel`, duel, 0);
-printRates(`${RELEASE} in the duel`, duel, 1);
+async function play({ names, players, limit, wins }: Match, seeds: number[]): Promise<Round[]> {
+  const pair = await players();
+  const rounds = seeds.map((seed) => playRound(pair, seed, limit));
+  const name = names.join(' against ');
+  const results = (['won', 'lost', 'undecided'] as const).map((result) => countOf(rounds, result));
+  printRow(name, ...results, Math.round(median(rounds.map(({ time }) => time)) / 1000));
+  const share = (100 * countOf(rounds, 'won')) / rounds.length;
+  if (share < wins[0] || share > wins[1]) {
+    fail(`${name}: won ${share.toFixed(0)}%, and not ${wins.join(' to ')}.`);
+  }
+  return rounds;
+}
+
+function printRates(name: string, rounds: Round[], player: 0 | 1): void {
+  const counts = ['pieces', 'attack', 'fours', 'spins', 'combos', 'backToBacks'] as const;
+  const thinking = totalOf(rounds, player, 'thinking') / totalOf(rounds, player, 'pieces');
+  const figures = [...counts.map((what) => perMinute(rounds, player, what)), thinking];
+  printRow(name, ...figures.map((figure) => figure.toFixed(1)));
+}
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: 'string', default: '100' }, from: { type: 'string', default: '1' } },
+  allowPositionals: true,
+});
+const [first, count] = [Number(values.from), Number(values.rounds)];
+if (![first, count].every((value) => Number.isInteger(value) && value > 0)) {
+  throw new RangeError('--rounds and --from take whole numbers from 1 up.');
+}
+const matches = (positionals.length > 0 ? positionals : [...MATCHES.keys()]).map((name) => {
+  const match = MATCHES.get(name);
+  if (!match) throw new RangeError(`A match is one of ${[...MATCHES.keys()].join(', ')}.`);
+  return match;
+});
+
+printHead('match', 'won', 'lost', 'undecided', 'median seconds');
+const played: [Match, Round[]][] = [];
+for (const match of matches) played.push([match, await play(match, seedsFrom(first, count))]);
+
+const RATES = ['pieces', 'attack', 'fours', 'T-spins', 'combo clears', 'back-to-backs'];
+printHead('in a minute', ...RATES, 'ms of thought a piece');
+for (const [{ names }, rounds] of played) {
+  printRates(names.join(' against '), rounds, 0);
+  printRates(`${names[1]} against ${names[0]}`, rounds, 1);
+}
