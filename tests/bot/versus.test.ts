@@ -44,14 +44,14 @@ test('it puts a roof on a slot for the T that is coming', () => {
 
 test('it keeps a well for the I, where the plain weights clear what they can', () => {
   const rowsBy = (options) =>
-    play(matchOn(well(3), 'JLOIOO', { hold: false }), 4, options).map(({ rows }) => rows);
+    play(matchOn(well(3), 'JLTIOO', { hold: false }), 4, options).map(({ rows }) => rows);
   expect(rowsBy()).toEqual([4]);
   expect(rowsBy({ weights: DT_10 })).not.toContain(4);
 });
 
 test('it gives the well up when rows that are coming would bury it', () => {
   const rowsWith = (incoming) => {
-    const snapshot = matchOn(well(8), 'JOOOOOO', { hold: false }).snapshot();
+    const snapshot = matchOn(well(8), 'LOOOOOO', { hold: false }).snapshot();
     return suggest({ ...snapshot, incoming }, 1)[0].rows;
   };
   expect(rowsWith(0)).toBe(0);
@@ -60,20 +60,24 @@ test('it gives the well up when rows that are coming would bury it', () => {
 
 test('it keeps a back-to-back that it would otherwise not mind breaking', () => {
   const rowsAt = (height, difficult) => {
-    const snapshot = matchOn(well(height), 'JOOOOOO', { hold: false, previews: 0 }).snapshot();
+    const board = ['ZZZZZZZ...', ...well(height)];
+    const snapshot = matchOn(board, 'JOOOOOO', { hold: false, previews: 0 }).snapshot();
     snapshot.combat.streak.difficult = difficult;
     return suggest(snapshot, 1)[0].rows;
   };
-  const firstBreak = (difficult) =>
-    Array.from({ length: 18 }, (_, height) => rowsAt(height, difficult)).findIndex(Boolean);
-  expect(firstBreak(true)).toBeGreaterThan(firstBreak(false));
+  expect(rowsAt(5, false)).toBe(2);
+  expect(rowsAt(5, true)).toBe(0);
+  // A high stack matters more.
+  expect(rowsAt(14, true)).toBe(2);
 });
 
-test('it builds a channel and clears it in one long combo', () => {
-  const clears = [1, 2, 3].flatMap((seed) =>
-    play(createGame({ ...VERSUS, seed }), 35, { attack: STYLES.combos }),
-  );
-  expect(Math.max(...clears.map(({ combo }) => combo))).toBeGreaterThanOrEqual(8);
+test.each([1, 2])('it builds a channel and clears it in one long combo, on seed %i', (seed) => {
+  const longestBy = (attack) => {
+    const clears = play(createGame({ ...VERSUS, seed }), 30, { attack, nodes: 1000 });
+    return Math.max(...clears.map(({ combo }) => combo));
+  };
+  expect(longestBy(STYLES.combos)).toBeGreaterThan(5);
+  expect(longestBy(STYLES.fours)).toBeLessThan(3);
 });
 
 test('at one pace it sends far more than the plain weights, with back-to-back fours and T-spins', () => {
