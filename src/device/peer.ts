@@ -28,6 +28,8 @@ export function openPeer(): Peer {
 
   function close(): void {
     removeEventListener('pagehide', close);
+    // One that is still connecting ends at once, or the other phone could link up with nobody.
+    if (channel.readyState === 'connecting') return connection.close();
     channel.close();
     setTimeout(() => connection.close(), FAREWELL_MS);
   }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { chromium } from 'playwright-core';
@@ -11,6 +12,17 @@ const [WIDTH, HEIGHT] = [640, 480];
 /** Browsers that look for each other send packets, and none may leave the machine. */
 export function requireLoopbackOnly() {
   assert.deepEqual(Object.keys(networkInterfaces()), ['lo'], 'Use `npm run test:nearby`.');
+}
+
+/** Runs `act` on a network that loses every packet. The browsers are driven through pipes. */
+export async function withNetworkCut(act: () => Promise<unknown>) {
+  requireLoopbackOnly();
+  execFileSync('tc', 'qdisc add dev lo root pfifo limit 0'.split(' '));
+  try {
+    await act();
+  } finally {
+    execFileSync('tc', 'qdisc del dev lo root'.split(' '));
+  }
 }
 
 /** A video of one grey frame, with a picture in its middle. */

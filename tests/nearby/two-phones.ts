@@ -5,10 +5,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { choose } from '../../src/bot/index.ts';
+import { hurrying } from '../browser/harness/haste.ts';
 import { boardOf, heading, lose, pressKeys, tap, untilRunning } from '../browser/harness/player.ts';
 import { startSite } from '../browser/harness/site.ts';
 import { until } from '../browser/harness/until.ts';
-import { openCameraPhone, requireLoopbackOnly, type CameraPhone } from './phones.ts';
+import {
+  openCameraPhone,
+  requireLoopbackOnly,
+  withNetworkCut,
+  type CameraPhone,
+} from './phones.ts';
+
+const CONNECTING = { sign: '.awaited', least: 20_000, most: 20_000 };
 
 requireLoopbackOnly();
 const scratch = mkdtempSync(join(tmpdir(), 'spinfall-'));
@@ -41,6 +49,8 @@ test('the screen warns, and a refused camera leaves pasting', async () => {
   await guest.sees(/The camera did not open/);
   await guest.paste('See you at six');
   await guest.sees(/not a code for a match/);
+  await guest.paste('spinfall-pair,99.2,offer');
+  await guest.sees(/different versions/);
   await tap(guest, 'Back');
 });
 
@@ -59,7 +69,7 @@ test('a touch on one phone shows on the other, and rows go across', async () => 
   await host.touch.flick((await boardOf(host)).middle);
   await until('the piece', async () => (await guest.snapshot()).rival.pieces === 1);
   for (let own = await host.snapshot(); !own.combat.attacked; own = await host.snapshot()) {
-    await pressKeys(host, ...choose({ ...own, canHold: false }).actions);
+    await pressKeys(host, ...choose({ ...own, canHold: false }, { nodes: 0 }).actions);
   }
   const { attacked } = (await host.snapshot()).combat;
   await until('the rows', async () => {
@@ -75,6 +85,14 @@ test('a locked phone pauses both, and they go on when it is back', async () => {
   await guest.setHidden(false);
   await both(untilRunning);
   await until('the clock', async () => (await host.snapshot()).time > paused.time);
+});
+
+test('a link that drops pauses both, and they go on when it returns', async () => {
+  await withNetworkCut(() => both((phone) => phone.sees(/The link has dropped/)));
+  await both(untilRunning);
+  await pressKeys(guest, 'drop');
+  const { pieces } = await guest.snapshot();
+  await until('the piece', async () => (await host.snapshot()).rival.pieces >= pieces);
 });
 
 test('both agree on each round, and a rematch needs no pairing', async () => {
@@ -102,18 +120,32 @@ test('one who leaves is missed, and finds the rounds as replays', async () => {
   await guest.page.getByRole('img', { name: /Friend/ }).waitFor();
 });
 
-test('two phones pair by paste, and a stale code is turned away', async () => {
+async function answerTo(offer: string) {
+  await tap(guest, 'Join a match');
+  await guest.paste(`Here you go: ${offer}`);
+  return guest.copyCode();
+}
+
+let stale: string;
+
+test('on a network that keeps phones apart, the wait ends with what to try', async () => {
   await guest.page.goto(site.url);
   await Promise.all([tap(host, 'Start again'), tap(guest, 'Friends', 'Two phones')]);
   await both((phone) => phone.page.getByRole('switch').tap());
-  const answerTo = async (offer: string) => {
-    await tap(guest, 'Join a match');
-    await guest.paste(`Here you go: ${offer}`);
-    return guest.copyCode();
-  };
   await tap(host, 'Start a match');
-  const stale = await answerTo(await host.copyCode());
-  await both((phone) => tap(phone, 'Back'));
+  stale = await answerTo(await host.copyCode());
+  await tap(host, 'Next');
+  await withNetworkCut(async () => {
+    await host.paste(stale);
+    await host.sees('Connecting…');
+    // Longer than a link takes to open, before the rest of the wait is cut short.
+    await host.page.waitForTimeout(1000);
+    await hurrying(host.page, [CONNECTING], host.sees(/could not reach each other.*same Wi-Fi/));
+  });
+  await Promise.all([tap(host, 'Start again'), tap(guest, 'Back')]);
+});
+
+test('two phones pair by paste, and a stale code is turned away', async () => {
   await tap(host, 'Start a match');
   const answer = await answerTo(await host.copyCode());
   await tap(host, 'Next');

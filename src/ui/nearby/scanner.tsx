@@ -9,12 +9,14 @@ const HINT_AFTER_MS = 10_000;
 const CORNERS = 'M8 24V8h16M76 8h16v16M92 76v16H76M24 92H8V76';
 
 interface ScannerProps {
+  /** Advice on aiming would mislead once a code has been read and turned away. */
+  mayHint: boolean;
   onCode(text: string): void;
   onRefused(): void;
 }
 
 /** Shows what the camera sees, and reads the codes in it. The camera is on only while this is. */
-export function Scanner({ onCode, onRefused }: ScannerProps): VNode {
+export function Scanner({ mayHint, onCode, onRefused }: ScannerProps): VNode {
   const t = useAllWords();
   const video = useRef<HTMLVideoElement>(null);
   const [isSlow, setSlow] = useState(false);
@@ -49,7 +51,7 @@ export function Scanner({ onCode, onRefused }: ScannerProps): VNode {
         </svg>
       </div>
       <p class="quiet small" role="status">
-        {isSlow && t.nearby.scanHint}
+        {isSlow && mayHint && t.nearby.scanHint}
       </p>
     </>
   );

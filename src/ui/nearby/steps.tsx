@@ -9,6 +9,7 @@ import { Page } from '../components/page.tsx';
 import { useAllWords } from '../contexts.ts';
 import { useAtom, useBack } from '../hooks.ts';
 import type { Pairing } from './pairing.ts';
+import { PhonesPicture } from './phones-picture.tsx';
 import { QrCode } from './qr-code.tsx';
 import { Scanner } from './scanner.tsx';
 
@@ -60,13 +61,16 @@ function Read({ pairing, usesCamera }: StepProps): VNode {
         <mark>{pairing.isHost ? t.nearby.secondStep : t.nearby.firstStep}</mark>{' '}
         {pairing.isHost ? t.nearby.readSecond : t.nearby.readFirst}
       </p>
-      {scans && <Scanner onCode={pairing.read} onRefused={() => setRefused(true)} />}
+      {scans && (
+        <Scanner mayHint={!trouble} onCode={pairing.read} onRefused={() => setRefused(true)} />
+      )}
       <p role="alert">{shown && t.nearby.troubles[shown]}</p>
       <div class="beside-button">
         <label class="stacked">
           {t.nearby.paste}
           <textarea
             rows={scans ? 1 : 4}
+            wrap={scans ? 'off' : 'soft'}
             autocapitalize="off"
             spellcheck={false}
             value={pasted}
@@ -114,16 +118,17 @@ export function Steps({ onQuit, ...props }: StepProps & { onQuit(): void }): VNo
     );
     return (
       <Page key={step} title={t.nearby.failed} kind="pairing" actions={again}>
+        <PhonesPicture isApart />
         <p role="alert">{t.nearby.troubles[trouble!]}</p>
       </Page>
     );
   }
   return (
-    <Page
-      title={step === 'preparing' ? t.nearby.title : t.nearby.connecting}
-      kind="pairing waiting"
-    >
-      {step === 'preparing' && usesCamera && <p>{t.nearby.allowCamera}</p>}
+    <Page title={t.nearby.title} kind="pairing waiting">
+      <PhonesPicture />
+      <p class="awaited" role="status">
+        {step === 'connecting' ? t.nearby.connecting : usesCamera && t.nearby.allowCamera}
+      </p>
     </Page>
   );
 }
