@@ -1,4 +1,5 @@
 // Rounds of Versus between two pilots, with a tally of what each did.
+import { flyPilots } from '../../src/bot/flight.ts';
 import { createPilot, type Pilot, type Profile } from '../../src/bot/index.ts';
 import { attackOf, createGame, type Award, type GameEvent } from '../../src/engine/index.ts';
 
@@ -52,34 +53,35 @@ function count(tally: Tally, event: GameEvent): void {
   if (event.type === 'scored' && event.award.rows > 0) countClear(tally, event.award);
 }
 
+function timed(pilot: Pilot, tally: Tally): Pilot {
+  return {
+    next(snapshot) {
+      const before = process.cpuUsage();
+      const step = pilot.next(snapshot);
+      const { user, system } = process.cpuUsage(before);
+      tally.thinking += (user + system) / 1000;
+      return step;
+    },
+  };
+}
+
 /** The first player has the first board on even seeds, and the second on odd ones. */
 export function playRound(players: [Player, Player], seed: number, limit: number): Round {
   const game = createGame({ mode: 'versus', rules: 'modern', seed });
-  const seats = [game, game.rival!].map((side, board) => ({
-    side,
-    pilot: players[(board + seed) % 2]!(seed * 2 + board),
-    tally: blankTally(),
-    due: 0,
-  }));
+  const tallies: Round['tallies'] = [blankTally(), blankTally()];
+  const [near, far] = seed % 2 === 0 ? ([0, 1] as const) : ([1, 0] as const);
   game.on((event) =>
-    event.type === 'rival' ? count(seats[1]!.tally, event.event) : count(seats[0]!.tally, event),
+    event.type === 'rival' ? count(tallies[far], event.event) : count(tallies[near], event),
   );
-  for (;;) {
-    const seat = seats.reduce((first, other) => (other.due < first.due ? other : first));
-    game.advance(Math.min(seat.due, limit) - game.time);
-    if (game.status !== 'playing' || game.time === limit) break;
-    const snapshot = seat.side.snapshot();
-    const before = process.cpuUsage();
-    const { action, wait } = seat.pilot.next(snapshot);
-    const { user, system } = process.cpuUsage(before);
-    seat.tally.thinking += (user + system) / 1000;
-    if (action) seat.side.press(action);
-    seat.due += wait;
-  }
-  const [first, second] = [seats[seed % 2]!, seats[1 - (seed % 2)]!];
-  const { status } = first.side.snapshot();
-  const result = status === 'playing' ? 'undecided' : status === 'won' ? 'won' : 'lost';
-  return { result, time: game.time, tallies: [first.tally, second.tally] };
+  const pilots = [near, far].map((player, board) =>
+    timed(players[player](seed * 2 + board), tallies[player]),
+  );
+  flyPilots(game, pilots, limit);
+  const { status, time } = game;
+  // The last wait may run past the limit.
+  if (status === 'playing' || time > limit) return { result: 'undecided', time, tallies };
+  const winner = status === 'won' ? near : far;
+  return { result: winner === 0 ? 'won' : 'lost', time, tallies };
 }
 
 export const countOf = (rounds: Round[], result: Round['result']): number =>

@@ -39,8 +39,8 @@ const rungOf = (strength: number): Match => ({
   names: [`${strength}`, `${strength - 1}`],
   players: async () => [playerOf(RIVALS[strength - 1]!), playerOf(RIVALS[strength - 2]!)],
   limit: 10 * MINUTE,
-  // The aim is 70 to 85. A hundred rounds measure that to within about eight.
-  wins: [62, 93],
+  // The aim is 85. A hundred rounds measure that to within about seven.
+  wins: [75, 95],
 });
 
 const MATCHES = new Map<string, Match>([
@@ -90,6 +90,6 @@ for (const match of matches) played.push([match, await play(match, seedsFrom(fir
 const RATES = ['pieces', 'attack', 'fours', 'T-spins', 'combo clears', 'back-to-backs'];
 printHead('in a minute', ...RATES, 'ms of thought a piece');
 for (const [{ names }, rounds] of played) {
-  printRates(names.join(' against '), rounds, 0);
+  printRates(`${names[0]} against ${names[1]}`, rounds, 0);
   printRates(`${names[1]} against ${names[0]}`, rounds, 1);
 }

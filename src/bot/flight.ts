@@ -1,17 +1,13 @@
 import type { Game, Side, Snapshot } from '../engine/index.ts';
-import { createPilot } from './pilot.ts';
+import { createPilot, type Pilot } from './pilot.ts';
 import type { Profile } from './profiles.ts';
 
 const TEN_MINUTES = 600_000;
 
 /** Lets a pilot play each side until the game stops, or its clock reaches `limit`. */
-export function fly(game: Game, profiles: Profile[], limit = TEN_MINUTES): Snapshot {
+export function flyPilots(game: Game, pilots: Pilot[], limit: number): void {
   const sides: (Side | null)[] = [game, game.rival];
-  const seats = profiles.map((profile, index) => ({
-    side: sides[index]!,
-    pilot: createPilot(profile, game.setup.seed * 2 + index),
-    due: game.time,
-  }));
+  const seats = pilots.map((pilot, index) => ({ side: sides[index]!, pilot, due: game.time }));
   while (game.status === 'playing' && game.time < limit) {
     const seat = seats.reduce((first, other) => (other.due < first.due ? other : first));
     game.advance(seat.due - game.time);
@@ -20,5 +16,11 @@ export function fly(game: Game, profiles: Profile[], limit = TEN_MINUTES): Snaps
     if (action) seat.side.press(action);
     seat.due += wait;
   }
+}
+
+/** The same with a new pilot for each profile. Gives the first side's last snapshot. */
+export function fly(game: Game, profiles: Profile[], limit = TEN_MINUTES): Snapshot {
+  const pilots = profiles.map((profile, side) => createPilot(profile, game.setup.seed * 2 + side));
+  flyPilots(game, pilots, limit);
   return game.snapshot();
 }

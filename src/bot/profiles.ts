@@ -24,12 +24,12 @@ export const PROFILES = {
 
 /** The rival of a match, for strengths 1 to 7. `npm run bot:versus` checks that the steps are even. */
 export const RIVALS: Profile[] = [
-  { react: 2100, press: 260, cell: 105, slips: 12, nodes: 0, weights: DT_10 },
-  { react: 1350, press: 220, cell: 90, slips: 8, nodes: 0, weights: DT_10 },
-  { react: 950, press: 190, cell: 75, slips: 3, nodes: 100, weights: DT_10 },
-  { react: 620, press: 150, cell: 60, slips: 3, nodes: 400, attack: STYLES.fours },
-  { react: 480, press: 135, cell: 55, slips: 3, nodes: 500, attack: STYLES.spins },
-  { react: 280, press: 105, cell: 40, slips: 1, nodes: 1500, attack: STYLES.combos },
+  { react: 1900, press: 260, cell: 105, slips: 15, nodes: 0, weights: DT_10 },
+  { react: 1300, press: 200, cell: 80, slips: 10, nodes: 0, weights: DT_10 },
+  { react: 1200, press: 240, cell: 100, slips: 3, nodes: 0, attack: STYLES.steady },
+  { react: 750, press: 170, cell: 68, slips: 4, nodes: 100, attack: STYLES.fours },
+  { react: 560, press: 145, cell: 55, slips: 4, nodes: 400, attack: STYLES.spins },
+  { react: 265, press: 105, cell: 40, slips: 2, nodes: 1000, attack: STYLES.tricks },
   { react: 200, press: 90, cell: 35, slips: 0 },
 ];
 

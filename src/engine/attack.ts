@@ -1,7 +1,7 @@
 // The rows that one board sends to another, from version 2 of the rules on.
 import type { OwnState } from './modes/mode.ts';
 import { raiseStack } from './rising.ts';
-import type { Award } from './rules/rule-set.ts';
+import type { Award, Streak } from './rules/rule-set.ts';
 import type { Play, StateWith } from './state.ts';
 
 /** By rows cleared. A mini T-spin sends as a plain clear does. */
@@ -97,7 +97,7 @@ export interface Combat {
   ripe: number;
   attacked: number;
   /** The clears in a row so far, and whether the last was a four or a T-spin. */
-  streak: { clears: number; difficult: boolean };
+  streak: Streak;
 }
 
 export function combatOf(state: AttackedState): { combat: Combat } {

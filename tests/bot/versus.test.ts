@@ -8,6 +8,7 @@ import { pressAll } from '../engine/pictures.ts';
 
 const VERSUS = { rules: 'modern', mode: 'versus' };
 const STRONGEST = RIVALS.at(-1);
+const ONLY_COMBOS = { ...STYLES.tricks, channel: { ...STYLES.tricks.channel, share: 100 } };
 
 const matchOn = (board, queue, options) =>
   createGame({ ...VERSUS, start: { board, queue }, ...options });
@@ -76,7 +77,7 @@ test.each([1, 2])('it builds a channel and clears it in one long combo, on seed 
     const clears = play(createGame({ ...VERSUS, seed }), 30, { attack, nodes: 1000 });
     return Math.max(...clears.map(({ combo }) => combo));
   };
-  expect(longestBy(STYLES.combos)).toBeGreaterThan(5);
+  expect(longestBy(ONLY_COMBOS)).toBeGreaterThan(5);
   expect(longestBy(STYLES.fours)).toBeLessThan(3);
 });
 
@@ -119,7 +120,7 @@ test.each([
   { rules: 'classic' },
 ])('it plays a match of %o', (options) => {
   const game = createGame({ ...VERSUS, ...options });
-  play(game, 8, { attack: STYLES.combos, nodes: 300 });
+  play(game, 8, { attack: ONLY_COMBOS, nodes: 300 });
   expect(game.snapshot()).toMatchObject({ status: 'playing', pieces: 8 });
 });
 

@@ -71,7 +71,7 @@ const CHANNEL: ChannelWeights = {
   highestFloor: 4,
 };
 
-/** Chosen by hand, and judged by `npm run bot:versus`. */
+/** Chosen, not trained, and judged by `npm run bot:versus`. */
 export const ATTACK_WEIGHTS: AttackWeights = {
   sent: 12,
   fours: 0,
@@ -102,17 +102,30 @@ export const ATTACK_WEIGHTS: AttackWeights = {
   channel: CHANNEL,
 };
 
+const WITHOUT_TRICKS: AttackWeights = {
+  ...ATTACK_WEIGHTS,
+  wastedT: 0,
+  emptySlot: 0,
+  singleSlot: 0,
+  doubleSlot: 0,
+  channel: undefined,
+};
+
+const SPINNING: AttackWeights = { ...ATTACK_WEIGHTS, spunRows: 6, singleSlot: 18, doubleSlot: 28 };
+
 /** The rivals' styles. */
 export const STYLES = {
-  fours: {
-    ...ATTACK_WEIGHTS,
-    fours: 10,
-    wastedT: 0,
-    emptySlot: 0,
-    singleSlot: 0,
-    doubleSlot: 0,
-    channel: undefined,
+  /** Keeps a low, clean stack, and takes the doubles and triples that come. */
+  steady: {
+    ...WITHOUT_TRICKS,
+    plainClears: -4,
+    plainRows: 0,
+    wastedI: 0,
+    backToBack: 0,
+    wellRows: 2,
+    spareWellRows: 0,
   },
-  spins: { ...ATTACK_WEIGHTS, spunRows: 6, singleSlot: 18, doubleSlot: 28, channel: undefined },
-  combos: { ...ATTACK_WEIGHTS, channel: { ...CHANNEL, length: 11, share: 100 } },
+  fours: { ...WITHOUT_TRICKS, fours: 10 },
+  spins: { ...SPINNING, channel: undefined },
+  tricks: { ...SPINNING, channel: { ...CHANNEL, length: 11 } },
 } satisfies Record<string, AttackWeights>;
