@@ -16,6 +16,7 @@ import {
   type CameraPhone,
 } from './phones.ts';
 
+const COUNTDOWN = { sign: '.countdown', least: 600, most: 600 };
 const CONNECTING = { sign: '.awaited', least: 20_000, most: 20_000 };
 
 requireLoopbackOnly();
@@ -28,6 +29,7 @@ const phones = await Promise.all(
 );
 const [host, guest] = phones;
 const both = (act: (phone: CameraPhone) => Promise<unknown>) => Promise.all(phones.map(act));
+const bothRunning = () => both((phone) => hurrying(phone.page, [COUNTDOWN], untilRunning(phone)));
 const snapshots = () => both((phone) => phone.snapshot());
 
 after(async () => {
@@ -38,7 +40,7 @@ after(async () => {
 
 async function goOn(name: string) {
   await both((phone) => tap(phone, name));
-  await both(untilRunning);
+  await bothRunning();
 }
 
 test('the screen warns, and a refused camera leaves pasting', async () => {
@@ -83,13 +85,13 @@ test('a locked phone pauses both, and they go on when it is back', async () => {
   await host.sees(/Your friend’s phone is locked/);
   const [paused] = await snapshots();
   await guest.setHidden(false);
-  await both(untilRunning);
+  await bothRunning();
   await until('the clock', async () => (await host.snapshot()).time > paused.time);
 });
 
 test('a link that drops pauses both, and they go on when it returns', async () => {
   await withNetworkCut(() => both((phone) => phone.sees(/The link has dropped/)));
-  await both(untilRunning);
+  await bothRunning();
   await pressKeys(guest, 'drop');
   const { pieces } = await guest.snapshot();
   await until('the piece', async () => (await host.snapshot()).rival.pieces >= pieces);
@@ -98,6 +100,8 @@ test('a link that drops pauses both, and they go on when it returns', async () =
 test('both agree on each round, and a rematch needs no pairing', async () => {
   await lose(guest);
   await Promise.all([host.sees('Round won'), guest.sees('Round lost')]);
+  const [won, lost] = await snapshots();
+  assert.deepEqual([won.time, won.rival.board], [lost.time, lost.board]);
   await goOn('Next round');
   await lose(guest);
   await Promise.all([host.sees('You won'), guest.sees('You lost')]);

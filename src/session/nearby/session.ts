@@ -35,7 +35,8 @@ function loopOf(match: NearbyMatch, clock: Clock): Loop {
     const { status } = match.state.get().verdict ?? {};
     if (!status) return { ...own.snapshot(), rival: theirs.snapshot() };
     const rival: Snapshot = { ...theirs.snapshot(), status: status === 'won' ? 'over' : 'won' };
-    return { ...own.snapshot(), status, rival };
+    // The winner plays on until the news comes, yet both phones show one time.
+    return { ...own.snapshot(), status, rival, time: Math.min(own.time, theirs.time) };
   }
 
   /** After a change that the player's own board knows nothing of. */
@@ -92,7 +93,8 @@ export function sessionOf(match: NearbyMatch, clock: Clock): Session {
   return {
     loop,
     state,
-    info: NEARBY_INFO,
+    // It is kept as a custom game, which earns no record, but its ending needs no such label.
+    info: { ...NEARBY_INFO, purpose: 'standard' },
     oneTouch: null,
     open: loop.start,
     pause: loop.stop,

@@ -36,9 +36,6 @@ function Score({ match, snapshot }: StoryProps & { match: NearbyMatch }): VNode 
         snapshot={snapshot}
       />
       {state.verdict?.isTie && <p>{t.nearby.tie}</p>}
-      <p class="friends-state" role="status">
-        {friendsState(t, state)}
-      </p>
     </>
   );
 }
@@ -46,11 +43,16 @@ function Score({ match, snapshot }: StoryProps & { match: NearbyMatch }): VNode 
 function Actions({ match, onLeave }: Omit<EndingProps, 'session'>): VNode {
   const t = useAllWords();
   const { takeBack } = useNavigation();
-  const { won, isReady, closed } = useAtom(match.state);
+  const state = useAtom(match.state);
+  const { won, isReady, closed } = state;
   // On every render, because the ceremony takes Back for a while and then lets go of it.
   useLayoutEffect(() => takeBack(onLeave));
   return (
     <>
+      {/* With the buttons, so that a small screen never scrolls it out of view. */}
+      <p class="friends-state" role="status">
+        {friendsState(t, state)}
+      </p>
       <Button onClick={onLeave}>{closed ? t.menus.home : t.nearby.leave}</Button>
       {closed ? (
         <StartAgain />
@@ -84,7 +86,7 @@ export function NearbyEnding({ match, session, onLeave }: EndingProps): VNode {
       session={session}
       name={goesOn ? `${t.nearby.title} · ${t.friends.round(won[0] + won[1])}` : t.nearby.title}
       verdict={verdicts[verdict?.status ?? 'over']}
-      kind="outcome"
+      kind="outcome paired"
     />
   );
 }

@@ -7,17 +7,28 @@ import { Button } from '../components/button.tsx';
 import { Panel } from '../components/panel.tsx';
 import { useAllWords, useNavigation } from '../contexts.ts';
 import { useAtom, useBack } from '../hooks.ts';
+import { PhonesPicture, type Bond } from './phones-picture.tsx';
 
 interface NoticeProps {
   title: string;
+  bond: Bond;
   actions: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Tinted(props: NoticeProps): VNode {
+const longestWordIn = (text: string): number =>
+  Math.max(...text.split(' ').map(({ length }) => length));
+
+function Tinted({ title, bond, ...props }: NoticeProps): VNode {
   const scene = sceneOf(MATCH_MODE);
-  const art = <Scene name={scene} tone="deep" />;
-  return <Panel {...props} kind="asked tinted linked" scene={scene} art={art} />;
+  const art = (
+    <>
+      <Scene name={scene} tone="deep" />
+      <PhonesPicture bond={bond} />
+    </>
+  );
+  const fitted = <span style={{ '--letters': longestWordIn(title) }}>{title}</span>;
+  return <Panel {...props} title={fitted} kind="asked tinted linked" scene={scene} art={art} />;
 }
 
 /** Says why play has stopped, or before the first round, who is ready. */
@@ -40,7 +51,11 @@ export function NearbyPause({ match, onLeave }: { match: NearbyMatch; onLeave():
     </>
   );
   return (
-    <Tinted title={hasBegun ? t.play.paused : t.nearby.connected} actions={actions}>
+    <Tinted
+      title={hasBegun ? t.play.paused : t.nearby.connected}
+      bond={pause === 'link' || pause === 'friendAway' ? 'seeking' : 'linked'}
+      actions={actions}
+    >
       <p role="status">{pause && ((!hasBegun && beforePlay[pause]) || t.nearby.pauses[pause])}</p>
     </Tinted>
   );
@@ -66,7 +81,7 @@ export function Closed({ why }: { why: Closing }): VNode {
     </>
   );
   return (
-    <Tinted title={t.nearby.closed} actions={actions}>
+    <Tinted title={t.nearby.closed} bond="broken" actions={actions}>
       <p role="status">{t.nearby.closings[why]}</p>
     </Tinted>
   );
@@ -85,7 +100,7 @@ export function Leaving({ onAnswer }: { onAnswer(isYes: boolean): void }): VNode
     </>
   );
   return (
-    <Tinted title={t.nearby.leaveQuestion} actions={actions}>
+    <Tinted title={t.nearby.leaveQuestion} bond="linked" actions={actions}>
       <p>{t.nearby.leaveNote}</p>
     </Tinted>
   );

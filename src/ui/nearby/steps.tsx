@@ -118,14 +118,14 @@ export function Steps({ onQuit, ...props }: StepProps & { onQuit(): void }): VNo
     );
     return (
       <Page key={step} title={t.nearby.failed} kind="pairing" actions={again}>
-        <PhonesPicture isApart />
+        <PhonesPicture bond="broken" />
         <p role="alert">{t.nearby.troubles[trouble!]}</p>
       </Page>
     );
   }
   return (
     <Page title={t.nearby.title} kind="pairing waiting">
-      <PhonesPicture />
+      <PhonesPicture bond="seeking" />
       <p class="awaited" role="status">
         {step === 'connecting' ? t.nearby.connecting : usesCamera && t.nearby.allowCamera}
       </p>
