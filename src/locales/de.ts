@@ -125,7 +125,7 @@ export const game: GameWords = {
     turnBack: 'Links drehen',
     turnHalf: 'Wenden',
     hold: 'Halten',
-    undo: 'Zurück',
+    undo: 'Rückgängig',
     hint: 'Tipp',
     pause: 'Pause',
     restart: 'Neustart',
@@ -298,7 +298,7 @@ export const menus: MenuWords = {
     covers: (n) => `verdeckt ${plural(n, { one: '# Lücke', other: '# Lücken' })}`,
     clean: 'keine Lücken',
     tucked: 'unter einem Überhang',
-    usesHold: 'nutzt Halten',
+    usesHold: 'gehalten',
   },
   setup: {
     range: (name, least, most) =>
@@ -964,7 +964,7 @@ export const menus: MenuWords = {
     'Pearl Diver': 'Perlentaucher',
     Bubbles: 'Luftblasen',
     'Big Fish': 'Dicker Fisch',
-    'Sunken Gold': 'Versunkenes Gold',
+    'Sunken Gold': 'Goldschatz',
     Coral: 'Koralle',
     Breakers: 'Brandung',
     Jellyfish: 'Qualle',

@@ -300,7 +300,7 @@ export const menus: MenuWords = {
     covers: (n) => `enferme ${plural(n, { one: '# trou', other: '# trous' })}`,
     clean: 'aucun trou',
     tucked: 'sous un surplomb',
-    usesHold: 'utilise la réserve',
+    usesHold: 'réserve',
   },
   setup: {
     range: (name, least, most) =>

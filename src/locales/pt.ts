@@ -964,7 +964,7 @@ export const menus: MenuWords = {
     'Big Fish': 'Peixe grande',
     'Sunken Gold': 'Ouro afundado',
     Coral: 'Coral',
-    Breakers: 'Arrebentação',
+    Breakers: 'Quebra-mar',
     Jellyfish: 'Água-viva',
     Riptide: 'Correnteza',
     Sponge: 'Esponja',

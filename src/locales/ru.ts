@@ -298,7 +298,7 @@ export const menus: MenuWords = {
     covers: (n) => `накрывает ${plural(n, { one: '# дыру', few: '# дыры', other: '# дыр' })}`,
     clean: 'без дыр',
     tucked: 'под навесом',
-    usesHold: 'берёт из запаса',
+    usesHold: 'из запаса',
   },
   setup: {
     range: (name, least, most) =>
@@ -322,7 +322,7 @@ export const menus: MenuWords = {
     rules: {
       clear: 'Заполните ряд, и он исчезнет: 100 очков.',
       four: 'Несколько сразу выгоднее: 300, 500 и 800 за четыре.',
-      spinner: 'Круглая фигура — волчок. Он поворачивается сам, когда кольцо заполнится.',
+      spinner: 'Круглая фигура — волчок. Он вертится сам, когда кольцо заполнится.',
       top: 'Игра кончается, когда стакан заполнен до верха.',
     },
     campaign:
@@ -630,7 +630,7 @@ export const menus: MenuWords = {
     addPiece: (piece) => `Добавить: ${piece}`,
     removePiece: (piece) => `Убрать: ${piece}`,
     tryIt: 'Сыграть',
-    check: 'Проверить',
+    check: 'Анализ',
     thinking: 'Ищем решение…',
     verdicts: {
       solved: (pieces) =>

@@ -51,7 +51,7 @@ export const GOAL_TYPES: Record<Draft['kind'], Goal['type'][]> = {
 
 const BEAT = 600;
 
-export const emptyBoard = (columns: number, rows: number): string[] =>
+const emptyBoard = (columns: number, rows: number): string[] =>
   Array<string>(rows).fill(EMPTY.repeat(columns));
 
 export function newDraft(kind: Draft['kind'], seed: number): Draft {

@@ -46,7 +46,7 @@ export const SKIN_PRICES: Record<Skin, number> = {
 };
 
 /** What `seen` holds once a feat has been announced. From then on it stays earned. */
-export const featMark = (name: FeatName): string => `feat-${name}`;
+const featMark = (name: FeatName): string => `feat-${name}`;
 
 const starsByLevel = (progress: Progress, mode: string): number[] =>
   Array.from({ length: lastLevelOf(mode)! }, (_, index) => starsWon(progress, index + 1, mode));

@@ -2,6 +2,7 @@ import axe from 'axe-core';
 import { expect } from 'vitest';
 import { KINDS } from '../../src/engine/index.ts';
 import { marksIn } from './harness/board.ts';
+import { layoutFaultsOf } from './harness/layout.ts';
 import { button, enter, heading, pressKeys, tap } from './harness/player.ts';
 import { linkTo, nearlyPassed, stillGame, withSettings } from './harness/set-up.ts';
 import { sweep } from './harness/sweeps.ts';
@@ -21,41 +22,13 @@ async function violationsOf({ page }: Tab) {
   });
 }
 
-/** Words and controls that stick out sideways or out of their own button, or lie on one another. */
-const layoutFaultsOf = ({ page }: Tab) =>
-  page.evaluate(() => {
-    const shown = (query) =>
-      [...(document.querySelector('.panel') ?? document).querySelectorAll(query)].filter(
-        (part) => !part.matches('.unseen, .callout *, .tip *'),
-      );
-    const cut = shown('h1, h2, p, dt, dd, label, select, button').filter((part) => {
-      const { left, right } = part.getBoundingClientRect();
-      const isBleeding = part.querySelector('.picture, .scene');
-      const spills =
-        part.scrollWidth > part.clientWidth + 1 ||
-        (part.matches('button') && part.scrollHeight > part.clientHeight + 1);
-      return (
-        left < 0 || right > innerWidth + 0.5 || (spills && !isBleeding && !part.matches('select'))
-      );
-    });
-    // The main button, the lesson's way out and its whole board must be in view with no scrolling.
-    const outOfView = shown('.primary, .lesson > .button, .lesson .field').filter((part) => {
-      const { x, y, width, height, bottom } = part.getBoundingClientRect();
-      // The shield against a double tap may still be up, outside the app.
-      const hits = document.elementsFromPoint(x + width / 2, y + height / 2);
-      const isHit = part.contains(hits.find((hit) => hit.closest('#app')));
-      return y < 0 || bottom > innerHeight + 0.5 || height < 44 || !isHit;
-    });
-    return [
-      ...cut.map((part) => `cut: ${part.textContent}`),
-      ...outOfView.map((part) => `out of view: ${part.textContent}`),
-    ];
-  });
-
+// Russian has the widest words.
 const TOURS = [
   ['dark', 'en', `390x844 ${sweep(['320x568@200', '568x320', '768x1024'], 2).join(' ')}`],
+  ['light', 'ru', '320x568 320x568@200'],
   ['light', 'zh-Hans', '320x568@200 568x320@200'],
   ['contrast', 'en', '320x568 390x844@200 568x320@200 844x390@150'],
+  ...['es', 'pt', 'fr', 'de', 'ja', 'ko', 'zh-Hant'].map((tag) => ['dark', tag, '320x568']),
 ] as const;
 
 test.for(sweep(TOURS, 2))(
@@ -77,12 +50,13 @@ test.for(sweep(TOURS, 2))(
 test.for([
   ['zh-CN', 'zh-Hans', '开始'],
   ['zh-HK', 'zh-Hant', '開始'],
+  ['de-CH', 'de', 'Spielen'],
   ['it-IT', 'en', 'Play'],
 ])('a phone set to %s gets %s, and can switch', async ([locale, language, play], { visit }) => {
   const phone = await visit('', { locale });
   await button(phone, play).waitFor();
   expect(await phone.page.getAttribute('html', 'lang')).toBe(language);
-  await tap(phone, /^(Settings|设置|設定)$/);
+  await tap(phone, /^(Settings|Optionen|设置|設定)$/);
   await phone.page.getByRole('tab').nth(1).tap();
   await phone.page.getByRole('combobox').first().selectOption('zh-Hant');
   await heading(phone, '設定').waitFor();

@@ -44,7 +44,7 @@ describe('the date', () => {
       `"e9415c36a35f 14fb7f94721b ba05cbf4200a 9a503d1695ac 68debe42205e 018eb89f349a 4e05caca8049"`,
     );
     expect(hashOf(YEARS.map((seed) => withLevel(day(seed))))).toMatchInlineSnapshot(
-      `"547f9e5a98d7"`,
+      `"b5815491e7dd"`,
     );
   });
 

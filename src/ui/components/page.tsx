@@ -7,6 +7,7 @@ import { sceneColours } from '../art/scenes.ts';
 import { useNavigation, useWords } from '../contexts.ts';
 import { Still } from './board.tsx';
 import { IconButton } from './button.tsx';
+import { useFitting } from './fitting.ts';
 
 /** The first screen is in the HTML already, so it neither swings in nor takes the focus. */
 const useIsFirstScreen = (): boolean => useRef(useNavigation().isFirstScreen).current;
@@ -48,6 +49,7 @@ export function Page(props: PageProps): VNode {
   const t = useWords();
   const { back, visit } = useNavigation();
   const story = useRef<HTMLDivElement>(null);
+  useFitting(title);
   const scrollKey = `scroll ${title}`;
   useLayoutEffect(() => {
     const top = visit.memory.get(scrollKey);
@@ -72,9 +74,7 @@ export function Page(props: PageProps): VNode {
             </div>
           )}
           {!isTop && <IconButton icon="back" label={t.menus.back} onClick={back} />}
-          <h1 tabIndex={-1} style={{ '--letters': title.length + (mark ? 4 : 0) }}>
-            {title}
-          </h1>
+          <h1 tabIndex={-1}>{title}</h1>
           {mark}
           {banner}
         </header>

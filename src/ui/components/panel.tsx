@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { SceneName } from '../../catalog/index.ts';
 import { sceneColours } from '../art/scenes.ts';
+import { useFitting } from './fitting.ts';
 import { useFocus } from './page.tsx';
 
 interface PanelProps {
@@ -28,6 +29,7 @@ export function Panel({
   children,
 }: PanelProps): VNode {
   const id = useId();
+  useFitting(title);
   return (
     <div
       class={`panel ${kind}`}

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { attachSwipes } from '../../input/swipes.ts';
 import { useRemembered } from '../hooks.ts';
+import { useFitting } from './fitting.ts';
 
 interface PivotProps {
   pages: [title: string, content: ComponentChildren][];
@@ -18,6 +19,7 @@ export function Pivot({ pages, first = 0 }: PivotProps): VNode {
   const letters = pages.map(([title]) => title).join('  ').length;
   const turn = (step: number): void => setOpen((open + step + pages.length) % pages.length);
 
+  useFitting(open);
   useLayoutEffect(() => attachSwipes(pivot.current!, turn), [open]);
   useLayoutEffect(() => {
     if (document.activeElement?.matches('[role=tab]'))

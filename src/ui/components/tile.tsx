@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import type { SceneName } from '../../catalog/index.ts';
 import { sceneColours } from '../art/scenes.ts';
 import { Icon, type IconName } from './button.tsx';
+import { useFitting } from './fitting.ts';
 
 interface TileProps {
   label: string;
@@ -28,6 +29,7 @@ export function Tile({
   ...rest
 }: TileProps): VNode {
   const id = useId();
+  useFitting(label);
   return (
     <button
       class={`tile ${kind}`}

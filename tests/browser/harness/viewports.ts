@@ -19,6 +19,7 @@ export async function resize({ page }: Tab, { width, height, text = 100 }: Viewp
   await page.setViewportSize({ width, height });
   await page.evaluate(async (text) => {
     document.documentElement.style.fontSize = `${text}%`;
+    dispatchEvent(new Event('resize'));
     // The new size, then the observers' answers, then the board.
     for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
   }, text);
