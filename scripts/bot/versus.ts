@@ -39,7 +39,7 @@ const rungOf = (strength: number): Match => ({
   names: [`${strength}`, `${strength - 1}`],
   players: async () => [playerOf(RIVALS[strength - 1]!), playerOf(RIVALS[strength - 2]!)],
   limit: 10 * MINUTE,
-  // The aim is 85. A hundred rounds measure that to within about seven.
+  // Six even steps come to about 88 each. A hundred rounds measure that to within about six.
   wins: [75, 95],
 });
 

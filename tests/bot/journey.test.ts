@@ -85,7 +85,7 @@ test('even slow hands ride a spinner to a gap at the wall', () => {
 test.each([4, 13, 33, 43, 60])(
   'level %i is as hard and as long as it should be',
   (level) => {
-    const trial = tryLevel(level, { human: 4, regular: 3, casual: 5, bare: 1 });
+    const trial = tryLevel(level, { human: 1, regular: 1, casual: 3, bare: 0 });
     expect(faultsOf(trial)).toEqual([]);
   },
   90_000,

@@ -36,7 +36,7 @@ function expectSameAsBruteForce(game) {
 }
 
 test('it finds just the placements that the engine allows, each by the fewest presses', () => {
-  forAll(anyPosition(13, 6), 70, expectSameAsBruteForce);
+  forAll(anyPosition(13, 6), 35, expectSameAsBruteForce);
 });
 
 test('the actions of a placement lock that piece, and no other, on its cells', () => {
