@@ -11,7 +11,7 @@ import { freeCellsOf, type Field, type Stack } from './stack.ts';
 /** What a win is worth, and a loss costs: more than any stack. */
 export const DECISIVE = 1e7;
 
-/** A snapshot does not show streaks, so no clear is expected to continue one. */
+/** Outside a match a snapshot shows no streaks, so no clear is expected to continue one. */
 const NO_STREAK = { clears: 0, difficult: false };
 
 /** The pieces that are known to come. */

@@ -26,12 +26,15 @@ function beatsPerRowOf({ drill, fallMicros }: Snapshot, waits: boolean): number 
   return waits ? fallMicros! / 1000 / drill.beat : 0;
 }
 
+/** Whether coming pieces can be held, even if this one has used its hold. */
+export const hasHold = ({ canHold, held }: Snapshot): boolean => canHold || held !== null;
+
 export function outlookOf(snapshot: Snapshot, weights: Weights, waits = false): Outlook {
-  const { canHold, held, progress, flood, starLimits } = snapshot;
+  const { progress, flood, starLimits } = snapshot;
   return {
     field: fieldOf(snapshot),
     weights,
-    hasHold: canHold || held !== null,
+    hasHold: hasHold(snapshot),
     goal: progress,
     beatsPerRow: beatsPerRowOf(snapshot, waits),
     beatValue: (weights.goals?.beats ?? 0) * (flood || starLimits?.seconds ? HURRY : 1),

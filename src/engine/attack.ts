@@ -1,4 +1,5 @@
 // The rows that one board sends to another, from version 2 of the rules on.
+import { isCount } from './counts.ts';
 import type { OwnState } from './modes/mode.ts';
 import { raiseStack } from './rising.ts';
 import type { Award, Streak } from './rules/rule-set.ts';
@@ -34,8 +35,6 @@ export interface Attacked {
 }
 
 export type AttackedState = StateWith<Attacked>;
-
-const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
 
 export const ATTACKED: OwnState<Attacked> = {
   initial: () => ({ waiting: [], attacked: 0 }),

@@ -1,7 +1,9 @@
 // How a designed level or a puzzle comes nearer to its goal.
 import { cellsMarked, EARTH, EMPTY, GEM, isEmptyRow, type Board } from './board.ts';
+import { isCount } from './counts.ts';
 import type { Goal } from './design.ts';
 import type { GoalProgress, OwnState } from './modes/mode.ts';
+import type { Setup } from './options.ts';
 import type { Feat } from './rules/rule-set.ts';
 import type { StateWith } from './state.ts';
 
@@ -15,11 +17,7 @@ export interface Tally {
 
 export const TALLY: OwnState<Tally> = {
   initial: () => ({ risen: 0, gemsRisen: 0, clears: 0 }),
-  isSound: (own) =>
-    ['risen', 'gemsRisen', 'clears'].every((name) => {
-      const value = Object(own)[name];
-      return Number.isSafeInteger(value) && value >= 0;
-    }),
+  isSound: (own) => ['risen', 'gemsRisen', 'clears'].every((name) => isCount(Object(own)[name])),
 };
 
 export const countMarked = (board: Board, mark: string): number => cellsMarked(board, mark).length;
@@ -31,13 +29,20 @@ export function countsFor(goal: Goal, { rows, spin }: Feat, board: Board): boole
   return goal.type === 'clear' && rows >= goal.rows;
 }
 
-export function goalProgress({ setup, board, lines, pieces, own }: StateWith<Tally>): GoalProgress {
-  const { goal, board: designed } = setup.design!;
-  const first = setup.start?.board ?? designed;
+const firstBoardOf = ({ start, design }: Setup): Board => start?.board ?? design!.board;
+
+export function gemsCollected({ setup, board, own }: StateWith<Tally>): number {
+  return countMarked(firstBoardOf(setup), GEM) + own.gemsRisen - countMarked(board, GEM);
+}
+
+export function goalProgress(state: StateWith<Tally>): GoalProgress {
+  const { setup, board, lines, pieces, own } = state;
+  const { goal } = setup.design!;
+  const first = firstBoardOf(setup);
   switch (goal.type) {
     case 'gems': {
-      const done = countMarked(first, GEM) + own.gemsRisen - countMarked(board, GEM);
-      return { unit: 'gems', done, of: goal.count ?? countMarked(first, GEM) };
+      const of = goal.count ?? countMarked(first, GEM);
+      return { unit: 'gems', done: gemsCollected(state), of };
     }
     case 'earth': {
       const of = countMarked(first, EARTH);

@@ -1,6 +1,7 @@
 import type { Action, Combat, Snapshot } from '../../engine/index.ts';
 import type { Judge } from '../judge.ts';
 import { draw, presentLine } from '../line.ts';
+import { hasHold } from '../outlook.ts';
 import { usesHold } from '../placements.ts';
 import { fieldOf, imprintOf } from '../stack.ts';
 import { wantsChannel } from './channel.ts';
@@ -35,7 +36,7 @@ export function attackJudge(
   const arena: Arena = {
     field: fieldOf(snapshot),
     weights,
-    hasHold: canHold || held !== null,
+    hasHold: hasHold(snapshot),
     isChanneling: wantsChannel(snapshot, weights.channel),
   };
   const { ground, hand } = presentLine(snapshot);

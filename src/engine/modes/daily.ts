@@ -1,6 +1,7 @@
-import { EMPTY, GEM, type Board } from '../board.ts';
+import { EMPTY, type Board } from '../board.ts';
+import { isCount } from '../counts.ts';
 import { winAtGoal } from '../ending.ts';
-import { countMarked, TALLY, type Tally } from '../goals.ts';
+import { gemsCollected, TALLY, type Tally } from '../goals.ts';
 import { addPoints } from '../locking.ts';
 import { stretched } from '../pace.ts';
 import type { Play, StateWith } from '../state.ts';
@@ -50,11 +51,9 @@ function bonusOf(state: DayState): number {
 }
 
 function payForGems(state: DayState): void {
-  const { setup, board, own } = state;
-  const first = setup.start?.board ?? setup.design!.board;
-  const gems = countMarked(first, GEM) + own.gemsRisen - countMarked(board, GEM);
-  addPoints(state, POINTS.gem * (gems - own.gems));
-  own.gems = gems;
+  const gems = gemsCollected(state);
+  addPoints(state, POINTS.gem * (gems - state.own.gems));
+  state.own.gems = gems;
 }
 
 function payForWin({ state }: Play<DayState>): void {
@@ -68,7 +67,7 @@ const twisted: Mode<DayTally> = {
     initial: (setup) => ({ ...TALLY.initial(setup), gems: 0, room: 0 }),
     isSound(own, setup) {
       const { gems, room } = own as DayTally;
-      return TALLY.isSound(own, setup) && [gems, room].every((n) => Number.isInteger(n) && n >= 0);
+      return TALLY.isSound(own, setup) && isCount(gems) && isCount(room);
     },
   },
   onAlarm(play) {

@@ -5,7 +5,7 @@ import type { RuleSet, RulesName } from './rule-set.ts';
  * A rule set in version 1, then in version 2, and so on. A released one never changes. A change to
  * what a game does is a new entry, which spreads the earlier one and states what differs.
  */
-export function versionsOf(first: RuleSet): RuleSet[] {
+function versionsOf(first: RuleSet): RuleSet[] {
   // A piece that is lifted again before it rests never locks, so version 2 counts the lifts.
   return [first, { ...first, lifts: 15 }];
 }
