@@ -1,4 +1,11 @@
-import { LIMITS, starLimits, TUNING, type ModeName, type RulesName } from '../engine/index.ts';
+import {
+  LIMITS,
+  starLimits,
+  TUNING,
+  type GameOptions,
+  type ModeName,
+  type RulesName,
+} from '../engine/index.ts';
 import { dateOfSeed } from './dates.ts';
 import type { Contestant, ModeRow, Ranking } from './row.ts';
 import { CAMPAIGN_SCENES, PACK_SCENES, WORLD_SCENES, type SceneName } from './scenes.ts';
@@ -131,3 +138,7 @@ export function sceneOf(mode: string, level = 1): SceneName {
   const place = Math.floor(((level - 1) * scenes.length) / (lastLevelOf(mode) ?? Infinity));
   return scenes[place] ?? scenes.at(-1)!;
 }
+
+/** A rival's place on today's ladder, of which version 1 had every second one. */
+export const rungOf = ({ strength = 1, version }: GameOptions): number =>
+  version === 1 ? 2 * strength - 1 : strength;

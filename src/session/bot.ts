@@ -1,3 +1,4 @@
+import { rungOf } from '../catalog/index.ts';
 import type { Choice, Mistake, Step, Suggestion } from '../bot/index.ts';
 import type { GameOptions, Replay, Snapshot } from '../engine/index.ts';
 import type { Medals } from '../player/dailies.ts';
@@ -56,13 +57,7 @@ export function drive(bot: Bot, loop: Loop, side: SideName, clock: Clock): Cance
     if (isDriving) cancelWait = clock.after(wait / loop.rate, step);
   }
 
-  // Version 1 had every second one of today's rivals.
-  const { strength, version } = game.setup;
-  void bot.resetPilot(
-    side,
-    version > 1 ? strength : 2 * strength - 1,
-    (game.setup.seed + game.time) >>> 0,
-  );
+  void bot.resetPilot(side, rungOf(game.setup), (game.setup.seed + game.time) >>> 0);
   void step();
   return () => {
     isDriving = false;

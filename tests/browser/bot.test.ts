@@ -50,8 +50,10 @@ test('the coach shows three mistakes, and play goes on from one', async ({ visit
   expect(await pause(phone)).toMatchObject({ level: 2, pieces: number - 1, status: 'playing' });
 });
 
-test('a match sends rows across, survives a reload, and ends', async ({ visit }) => {
-  const phone = await visit(linkTo({ mode: 'versus', strength: 4 }));
+test('a link to a match of version 1 sends rows across, survives a reload, and ends', async ({
+  visit,
+}) => {
+  const phone = await visit('#mode=versus&strength=4&seed=42');
   await enter(phone, 'Play');
   await phone.page.getByRole('img', { name: 'Fierce Onyx’s board' }).waitFor();
   await expect
@@ -66,14 +68,7 @@ test('a match sends rows across, survives a reload, and ends', async ({ visit })
     .not.toEqual(paused.rival!.board);
   await lose(phone);
   expect((await phone.snapshot())!.obstacleRows).toBeGreaterThan(0);
-  await heading(phone, /You lost/).waitFor();
-});
-
-test('a fast player beats the gentle rival', async ({ visit }) => {
-  const phone = await visit(linkTo({ mode: 'versus', strength: 1, rows: 8 }));
-  await enter(phone, 'Play');
-  await playWell(phone);
-  await heading(phone, /You won/).waitFor();
+  await heading(phone, /Round lost/).waitFor();
 });
 
 test('the bot can be watched passing a level at a chosen speed, and earns nothing', async ({

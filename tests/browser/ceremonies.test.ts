@@ -57,8 +57,8 @@ test('the campaign’s end leads on to the Journey, and a won match to the next 
   await says(phone, /of 45 stars/);
   await tap(phone, 'Next: Journey');
   await says(phone, /Let it spin/);
-  await tap(phone, 'Back', 'Resume', 'Next: Sharp Kit');
-  await says(phone, 'Beat Sharp Kit');
+  await tap(phone, 'Back', 'Resume', 'Next: Moss');
+  await says(phone, 'Beat Moss');
 });
 
 test('a sprint’s ending has its pace, its kinds of clear, and splits against the best', async ({

@@ -104,9 +104,11 @@ test('a level is painted by thumb, won, sent, and kept by whoever gets it', asyn
   await win(friend);
   await friend.page.getByText('A dead heat').waitFor();
   await tap(friend, 'Shelf');
+  const won = button(friend, '<i>Well</i>').getByText('Won');
+  await won.waitFor();
   await reload(friend);
   await tap(friend, 'Puzzles', 'Make your own');
-  await button(friend, '<i>Well</i>').getByText('Won').waitFor();
+  await won.waitFor();
 });
 
 test('a Fumen opens on the chosen page, and any moment of it copies or edits', async ({

@@ -109,7 +109,7 @@ test('a saved level whose screen cannot be fetched says so, and stays saved', as
   await pause(phone);
   await untilStored(phone, 'journey');
   await phone.cdp.send('Network.clearBrowserCache');
-  site.fail(/service-worker|journey-/, 'cut');
+  site.fail(/service-worker|designed-/, 'cut');
   await reload(phone);
   await tap(phone, 'Resume');
   await said(phone, /has not reached your phone/);

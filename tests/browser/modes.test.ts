@@ -50,21 +50,15 @@ test('zen waits, and takes a piece back', async ({ visit }) => {
   expect(await phone.snapshot()).toMatchObject({ board, piece });
 });
 
-test('the daily game is the date’s deal, keeps a streak and is shared as text with a link', async ({
+test('a link to the earlier kind of Daily is the date’s deal, keeps a streak and is shared', async ({
   visit,
 }) => {
   const phone = await visit('', { initScript: SHARE_SHEET });
   const yesterday = botReplay({ mode: 'daily', seed: 20270228 }, 5, { thenLose: true });
   await importFile(phone, backupOf({ finished: [yesterday] }));
-  await phone.page.evaluate(() => {
-    const now = +new Date(2027, 2, 1, 23, 30);
-    window.Date = class extends Date {
-      constructor(time = now) {
-        super(time);
-      }
-    };
-  });
-  await enter(phone, 'Modes', 'Daily', 'Play');
+  await phone.page.clock.setFixedTime(new Date(2027, 2, 1, 23, 30));
+  await phone.page.evaluate(() => (location.hash = 'mode=daily&seed=20270301'));
+  await enter(phone, 'Play');
   const { board } = createGame({ mode: 'daily', seed: 20270301 }).snapshot();
   expect((await phone.snapshot())!.board).toEqual(board);
   await lose(phone);

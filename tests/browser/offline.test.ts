@@ -35,13 +35,21 @@ test('after one visit the player is told, and everything works with the server g
   await tap(tab, 'Play', 'Skip', 'Play', 'Pause', 'End game', 'End game', 'Share');
   await heading(tab, 'Share').waitFor();
 
-  // Whatever this walk did not reach is there too.
-  const assets = await readdir(join(DIST, 'assets'));
+  // Whatever this walk did not reach is there too, but for the words of a first visit.
+  const assets = (await readdir(join(DIST, 'assets'))).filter((name) => !name.includes('.game-'));
   const statuses = await tab.page.evaluate(
     (names) => Promise.all(names.map(async (name) => (await fetch(`assets/${name}`)).status)),
     assets,
   );
   expect(statuses).toEqual(assets.map(() => 200));
+
+  await goHome(tab);
+  await tap(tab, 'Settings');
+  await tab.page.getByRole('tab', { name: 'Look' }).tap();
+  await tab.page.getByRole('combobox', { name: 'Language' }).selectOption('ko');
+  await heading(tab, '설정').waitFor();
+  await reload(tab);
+  await button(tab, '설정').waitFor();
 });
 
 test.for(['/', '/games/spinfall/'])(

@@ -39,11 +39,7 @@ function sprintOf(time) {
 const setDate = ({ page }, date) =>
   page.evaluate(
     (now) => {
-      window.Date = class extends (window.RealDate ??= Date) {
-        constructor(time = now) {
-          super(time);
-        }
-      };
+      Date.now = () => now;
       dispatchEvent(new Event('focus'));
     },
     +new Date(`${date}T23:30`),
@@ -102,13 +98,13 @@ test('a best that Start over earns shows at once, and a better game is shown bes
 });
 
 test('the Daily names its date, and Play and Retry are always today’s', async ({ visit }) => {
-  const boardOn = (seed) => createGame({ mode: 'daily', seed }).snapshot().board;
+  const boardOn = (seed) => createGame({ mode: 'daily', seed, levelVersion: 1 }).snapshot().board;
   const phone = await visit();
   await setDate(phone, '2027-03-01');
   await tap(phone, 'Daily');
-  await heading(phone, 'Daily · Mar 1').waitFor();
+  await heading(phone, 'Daily · Monday · Mar 1').waitFor();
   await setDate(phone, '2027-03-02');
-  await heading(phone, 'Daily · Mar 2').waitFor();
+  await heading(phone, 'Daily · Tuesday · Mar 2').waitFor();
   await enter(phone, 'Play');
   expect((await phone.snapshot())!.board).toEqual(boardOn(20270302));
   await tap(phone, 'Pause', 'Home');
@@ -117,7 +113,7 @@ test('the Daily names its date, and Play and Retry are always today’s', async 
   await button(phone, 'Resume').getByText('Daily · Mar 2').waitFor();
   await enter(phone, 'Resume');
   await lose(phone);
-  await enter(phone, 'Today’s game');
+  await enter(phone, 'Today’s game', 'Play');
   expect((await phone.snapshot())!.board).toEqual(boardOn(20270303));
   await lose(phone);
   await tap(phone, 'Home');
@@ -126,10 +122,10 @@ test('the Daily names its date, and Play and Retry are always today’s', async 
 
 test('a saved game is offered as what it is', async ({ visit }) => {
   const phone = await visit();
-  const match = botReplay({ mode: 'versus', rules: 'modern', strength: 4 }, 3);
+  const match = botReplay({ mode: 'versus', rules: 'modern', version: 1, strength: 4 }, 3);
   await importFile(phone, backupOf({ saved: [match] }));
   await tap(phone, 'Modes', 'Versus');
-  await says(phone, 'Beat Fierce Onyx');
+  await button(phone, 'Resume').getByText('Fierce Onyx').waitFor();
   await goHome(phone);
 
   await importFile(phone, backupOf({ saved: [botReplay({ level: 1 }, Infinity)], firstDay: 5 }));
@@ -267,7 +263,7 @@ test('the level that a saved run has earned is resumed, and Versus shows its bes
   const match = botReplay({ mode: 'versus', rules: 'modern', strength: 2, rows: 8 }, Infinity);
   await importFile(phone, backupOf({ saved: [passed], finished: [match] }));
   await tap(phone, 'Modes');
-  await says(phone, /Best: [\d:.]+ · Steady Moss/);
+  await says(phone, /Best: [\d:.]+ · Dot/);
   await tap(phone, 'Back', 'Resume');
   await says(phone, 'Next level');
   await tap(phone, 'Home', 'Play');

@@ -1,8 +1,11 @@
 // The files in v2 are what the formats and the rules of version 2 first wrote.
 import { expect, test } from 'vitest';
-import { applyInput, playReplay, restoreGame } from '../../src/engine/index.ts';
+import { applyInput, createGame, playReplay, restoreGame } from '../../src/engine/index.ts';
 import { parseText } from '../../src/formats/shared.ts';
 import { applyImport } from '../../src/storage/backup.ts';
+import { listChallenges } from '../../src/storage/challenges.ts';
+import { listLevels } from '../../src/storage/shelf.ts';
+import { settleTallies } from '../../src/storage/tallies.ts';
 import { openTab, plant, useDevice } from '../storage/browser.ts';
 import { sampleJson, sampleText } from './sample.ts';
 
@@ -10,6 +13,7 @@ useDevice();
 
 const open = (name) => parseText(sampleText(name, 2)).value;
 const RECORDS = sampleJson('records.json', 2);
+const COLLECTION = sampleJson('collection.records.json', 2);
 const ENDING = sampleJson('race.snapshot.json', 2);
 
 test.each(['race.link.txt', 'race.replay.json'])('%s plays to its end, with its marks', (name) => {
@@ -56,4 +60,43 @@ test('a level of the Journey opens as a replay, as a save, and as what it earned
   const tab = await openTab();
   expect((await tab.loadProgress()).stars).toEqual(records.progress.stars);
   expect(await tab.results()).toMatchObject([{ contest: 'journey-58', status: 'won' }]);
+});
+
+test('a challenge, a made level and a Daily open from their links', () => {
+  expect(open('challenge.link.txt')).toMatchObject({
+    dare: { name: 'Zoë' },
+    result: { status: 'won', score: 458, time: 2623 },
+  });
+  expect(open('level.link.txt')).toMatchObject({
+    replay: { options: { design: { name: 'One gem' } } },
+    result: { status: 'won', pieces: 1 },
+  });
+  const { design } = createGame(open('daily.link.txt').options).setup;
+  expect(design).toEqual(COLLECTION['replay/0mu6bbr1wn2xkz'].options.design);
+});
+
+test.each([
+  ['stored', () => plant(COLLECTION), [1, 4, 7, 17]],
+  ['in a backup', (tab) => applyImport(tab, open('collection.backup.json').backup), [1, 4, 17]],
+])('a shelf, challenges, totals and a match open whole: %s', async (_, load, pieces) => {
+  const tab = await openTab();
+  await load(tab);
+  const { version, ...progress } = COLLECTION.progress;
+  const seen = progress.seen.filter((mark) => mark !== 'keepSafe');
+  expect(await tab.loadProgress()).toMatchObject({
+    ...progress,
+    seen: expect.arrayContaining(seen),
+  });
+  expect(await listLevels(tab)).toMatchObject([
+    { draft: COLLECTION['level/levelwd9ufg1nq1pos'].draft, isMine: false, isWon: true },
+  ]);
+  expect(await listChallenges(tab)).toMatchObject([
+    { name: 'Zoë', theirs: { time: 2623 }, own: { time: 1354 } },
+  ]);
+  const tallies = await settleTallies(tab);
+  expect(tallies.map(({ counts }) => counts.pieces).sort((a, b) => a - b)).toEqual(pieces);
+  const { game, info, replay } = await tab.resume('versus');
+  expect(info).toMatchObject(COLLECTION['head/versus'].info);
+  expect(playReplay(await replay()).save()).toEqual(game.save());
+  expect(tab.troubles).toEqual([]);
 });

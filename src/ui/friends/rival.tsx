@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { rungOf } from '../../catalog/index.ts';
 import type { GameOptions, Snapshot } from '../../engine/index.ts';
 import type { Words } from '../../locales/words.ts';
 import type { Match } from '../../player/game-info.ts';
@@ -12,10 +13,6 @@ import { rivalName } from '../goals.ts';
 import { useFeed } from '../hooks.ts';
 import type { Company } from '../play/company.ts';
 import { Face, type Mood } from './faces.tsx';
-
-/** Version 1 had every second one of today's rivals. */
-export const faceOf = ({ strength = 1, version }: GameOptions): number =>
-  version === 1 ? 2 * strength - 1 : strength;
 
 /** A square for each win that a match takes, filled as it is won. */
 export function Wins({ count, of }: { count: number; of: number }): VNode {
@@ -105,7 +102,7 @@ export function rivalCompany(
   name = rivalName(t, options),
 ): Company {
   return {
-    board: <Rival feed={feed} face={faceOf(options)} name={name} match={match} />,
+    board: <Rival feed={feed} face={rungOf(options)} name={name} match={match} />,
     extra: withMeter,
   };
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { rungOf } from '../../catalog/index.ts';
 import type { Words } from '../../locales/words.ts';
 import { onwardPlan } from '../../session/offers.ts';
 import { matchAfter, nextRoundPlan, retryPlan } from '../../session/plan.ts';
@@ -10,7 +11,6 @@ import { rivalName } from '../goals.ts';
 import { BestLine } from '../play/ending-figures.tsx';
 import type { StoryProps } from '../play/ending-stories.tsx';
 import { EndingPanel, ReviewButtons } from '../play/ending.tsx';
-import { faceOf } from './rival.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 
 const isAtTable = ({ loop }: Session): boolean => loop.game.setup.strength === 0;
@@ -28,7 +28,7 @@ function Score({ session, snapshot, standing }: StoryProps): VNode {
     <>
       <Scoreboard
         names={namesIn(t, session)}
-        face={faceOf(game.setup)}
+        face={rungOf(game.setup)}
         match={matchAfter(game, session.info.match ?? { to: 1, won: [0, 0] })}
         snapshot={snapshot}
       />
