@@ -13,6 +13,8 @@ export default defineConfig(
   {
     rules: {
       eqeqeq: 'error',
+      // French puts a no-break space before some marks.
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },

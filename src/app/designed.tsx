@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import { rowOf } from '../catalog/index.ts';
 import { isMade } from '../player/draft.ts';
-import { isGameOf, received, withWin } from '../player/shelf.ts';
+import { isGameOf, received, withWin, type Proof, type ShelvedLevel } from '../player/shelf.ts';
 import { listLevels, removeLevel, saveLevel } from '../storage/shelf.ts';
 import { Calendar } from '../ui/daily/calendar.tsx';
 import { Day } from '../ui/daily/day.tsx';
@@ -32,10 +32,20 @@ const freshId = (): string => `level${freshWord().toString(36)}${freshWord().toS
 
 /** The screens of the Journey, the puzzles, the Daily and made levels, joined to storage. */
 export function designedScreens({ store }: Parts): DesignedScreens {
+  /** A player can reach the shelf before their win has. */
+  let noting: Promise<unknown> = Promise.resolve();
+
+  async function noteWin(win: Proof): Promise<ShelvedLevel | undefined> {
+    const levels = (await listLevels(store)).filter((level) => isGameOf(level, win.replay));
+    const won = levels.map((level) => withWin(level, win, Date.now()));
+    await Promise.all(won.map(shelf.save));
+    return won[0];
+  }
+
   const shelf: Shelf = {
     freshId,
     freshSeed: freshWord,
-    levels: () => listLevels(store),
+    levels: () => noting.then(() => listLevels(store)),
     save: (level) => saveLevel(store, level),
     remove: (id) => removeLevel(store, id),
     async receive(proof) {
@@ -43,11 +53,10 @@ export function designedScreens({ store }: Parts): DesignedScreens {
       await saveLevel(store, level);
       return level;
     },
-    async noteWin(win) {
-      const levels = (await listLevels(store)).filter((level) => isGameOf(level, win.replay));
-      const won = levels.map((level) => withWin(level, win, Date.now()));
-      await Promise.all(won.map(shelf.save));
-      return won[0];
+    noteWin(coming) {
+      const noted = coming.then((win) => (win ? noteWin(win) : undefined));
+      noting = Promise.allSettled([noted]);
+      return noted;
     },
   };
   return {

@@ -50,8 +50,10 @@ function reward(play: Play, rows: number, spin: Spin): Award {
     rows > 0
       ? { clears: state.streak.clears + 1, difficult: isDifficult(award) }
       : { ...state.streak, clears: 0 };
-  addPoints(state, award.points);
-  if (award.points > 0) play.emit({ type: 'scored', award });
+  if (award.points > 0 && !play.mode.isUnpaid?.(state)) {
+    addPoints(state, award.points);
+    play.emit({ type: 'scored', award });
+  }
   return award;
 }
 

@@ -1,16 +1,7 @@
 import { expect } from 'vitest';
 import { pictureOf } from './harness/board.ts';
 import { pause, reload, showRecords } from './harness/keeping.ts';
-import {
-  boardOf,
-  button,
-  enter,
-  heading,
-  lose,
-  playWell,
-  pressKeys,
-  tap,
-} from './harness/player.ts';
+import { boardOf, button, enter, heading, lose, pressKeys, tap } from './harness/player.ts';
 import { linkTo, stillGame, withSettings } from './harness/set-up.ts';
 import type { Tab } from './harness/tab.ts';
 import { test } from './harness/test.ts';

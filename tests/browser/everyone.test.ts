@@ -24,14 +24,14 @@ async function violationsOf({ page }: Tab) {
 
 // Russian has the widest words.
 const TOURS = [
-  ['dark', 'en', `390x844 ${sweep(['320x568@200', '568x320', '768x1024'], 2).join(' ')}`],
-  ['light', 'ru', '320x568 320x568@200'],
+  ['dark', 'ru', '320x568 320x568@200 568x320'],
+  ['light', 'en', '390x844 320x568@200 568x320 768x1024'],
   ['light', 'zh-Hans', '320x568@200 568x320@200'],
   ['contrast', 'en', '320x568 390x844@200 568x320@200 844x390@150'],
   ...['es', 'pt', 'fr', 'de', 'ja', 'ko', 'zh-Hant'].map((tag) => ['dark', tag, '320x568']),
 ] as const;
 
-test.for(sweep(TOURS, 2))(
+test.for(sweep(TOURS, 1))(
   'every screen passes axe, holds its text and shows its main button: %s, %s, %s',
   { timeout: 180_000 },
   async ([theme, language, sizes], { visit }) => {

@@ -45,7 +45,7 @@ async function expectRest(tab: Tab) {
 test.for(['Sprint', 'Versus'])(
   'in %s, nothing runs while paused or hidden',
   async (mode, { visit }) => {
-    const phone = await visit('', { initScript: WATCH, reducedMotion: false });
+    const phone = await visit('', { silent: false, initScript: WATCH, reducedMotion: false });
     await enter(phone, 'Modes', mode, 'Play');
     await expect.poll(() => activityOf(phone)).toMatchObject({ isAwake: true, isSounding: true });
     await expect.poll(() => callsInASecond(phone)).toBeGreaterThan(0);
@@ -59,7 +59,7 @@ test.for(['Sprint', 'Versus'])(
 );
 
 test('nothing runs in a menu, by the trial board or after a game', async ({ visit }) => {
-  const phone = await visit('', { initScript: WATCH, reducedMotion: false });
+  const phone = await visit('', { silent: false, initScript: WATCH, reducedMotion: false });
   await phone.offlineReady();
   await expectRest(phone);
   await tap(phone, 'Settings');

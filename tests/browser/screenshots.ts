@@ -1,10 +1,12 @@
 // Takes the pictures of the manifest and the README.
-import type { Settings } from '../../src/player/settings.ts';
+import { choose } from '../../src/bot/index.ts';
+import { TABLE_KEYS } from '../../src/ui/friends/table-keys.ts';
+import { film } from './harness/film.ts';
 import { importFile, untilLaunched } from './harness/keeping.ts';
 import { backupOf, botReplay } from './harness/made-games.ts';
 import { launchChromium, openPhone, type Phone, type PhoneOptions } from './harness/phone.ts';
-import { tap, untilRunning } from './harness/player.ts';
-import { withSettings, withStars } from './harness/set-up.ts';
+import { enter, pressKeys, tap, untilRunning } from './harness/player.ts';
+import { linkTo, withSettings, withStars } from './harness/set-up.ts';
 import { startSite } from './harness/site.ts';
 
 const site = await startSite();
@@ -20,11 +22,9 @@ async function withPhone(options: PhoneOptions, use: (phone: Phone) => Promise<u
 }
 
 /** The home screen, or the game that it resumes. */
-function take(path: string, game: string, options: PhoneOptions, settings: Partial<Settings> = {}) {
+function take(path: string, game: string, options: PhoneOptions) {
   return withPhone({ ratio: 2, ...options }, async (phone) => {
     await importFile(phone, game);
-    await withSettings(phone, settings);
-    if (path.includes('drill')) await withStars(phone, [], ['drill', 'gem']);
     if (!path.includes('home')) {
       await phone.page.locator('.primary').tap();
       await untilRunning(phone);
@@ -35,40 +35,64 @@ function take(path: string, game: string, options: PhoneOptions, settings: Parti
   });
 }
 
-async function takeChosen() {
-  const finished = [botReplay({ level: 1 }, 99), botReplay({ level: 2 }, 99)];
-  const level = backupOf({
-    finished,
-    saved: [botReplay({ level: 7, seed: 3 }, 14)],
-  });
-  const modern = backupOf({
-    saved: [botReplay({ rules: 'modern', level: 4, obstacleRows: 4 }, 12)],
-  });
-  await take('public/screenshots/play.png', level, {});
-  await take(
-    'docs/pictures/drill.png',
-    backupOf({
-      saved: [botReplay({ mode: 'journey', level: 16, spinnerChance: 100, seed: 2 }, 0)],
-    }),
-    {},
-  );
-  await withPhone({ ratio: 2 }, async (phone) => {
-    await withStars(phone, [...Array(12).fill(3), 3, 2, 3, 3, 1, 2, 3, 2, 3, 2]);
-    await tap(phone, 'Journey');
-    await phone.page.locator('.world path[d]').first().waitFor({ state: 'attached' });
-    await phone.page.screenshot({ path: 'docs/pictures/journey.png' });
-  });
-  await take('public/screenshots/home.png', level, {});
-  await take('public/screenshots/wide.png', level, { width: 844, height: 390 });
-  await take('docs/pictures/light.png', modern, {}, { theme: 'light', language: 'zh-Hans' });
-  await take(
-    'docs/pictures/contrast.png',
-    level,
-    {},
-    { theme: 'contrast', language: 'zh-Hant', scheme: 'buttons' },
-  );
+/** Plays a level as the bot would, letting its spinners charge, at a pace that the eye can follow. */
+async function playForShow(phone: Phone) {
+  const { page } = phone;
+  for (let now; (now = (await phone.snapshot())!).status === 'playing';) {
+    const { actions, beats } = choose(now, { waits: true });
+    for (const action of beats ? [] : actions) {
+      await pressKeys(phone, action);
+      await page.waitForTimeout(action === 'drop' ? 300 : 30);
+    }
+    if (beats) await page.waitForTimeout(50);
+  }
+  await page.waitForTimeout(3000);
 }
 
-await takeChosen();
+const level = backupOf({
+  finished: [botReplay({ level: 1 }, 99), botReplay({ level: 2 }, 99)],
+  saved: [botReplay({ level: 7, seed: 3 }, 14)],
+});
+await take('public/screenshots/play.png', level, {});
+await take('public/screenshots/home.png', level, {});
+await take('public/screenshots/wide.png', level, { width: 844, height: 390 });
+
+await withPhone({ ratio: 2 }, async (phone) => {
+  await withStars(phone, [...Array(12).fill(3), 3, 2, 3, 3, 1, 2, 3, 2, 3, 2]);
+  await tap(phone, 'Journey');
+  await phone.page.locator('.world path[d]').first().waitFor({ state: 'attached' });
+  await phone.page.screenshot({ path: 'docs/pictures/journey.png' });
+});
+
+await withPhone({ ratio: 2 }, async (phone) => {
+  await withSettings(phone, { theme: 'light', language: 'ja' });
+  await tap(phone, 'パズル');
+  await phone.page.getByRole('tab').nth(2).tap();
+  await phone.page.screenshot({ path: 'docs/pictures/light.png' });
+});
+
+await withPhone({ ratio: 2 }, async (phone) => {
+  await enter(phone, 'Friends', 'One table', 'Play');
+  for (let piece = 0; piece < 9; piece++) {
+    for (const [seat, keys] of TABLE_KEYS.entries()) {
+      const both = (await phone.snapshot())!;
+      // One looks ahead and one does not, so that their stacks differ.
+      const side = { ...(seat ? both.rival! : both), canHold: false };
+      const { actions } = choose(side, { nodes: seat * 2000 });
+      for (const action of actions.flatMap((it) => (it === 'turnHalf' ? ['turn', 'turn'] : it)))
+        await phone.page.keyboard.press(keys[action][0]);
+    }
+  }
+  await phone.page.waitForTimeout(2000);
+  await phone.page.screenshot({ path: 'docs/pictures/table.png' });
+});
+
+await withPhone({ ratio: 1, reducedMotion: false }, async (phone) => {
+  await withStars(phone, [], ['drill', 'gem', 'bomb', 'earth']);
+  await phone.page.goto(site.url + linkTo({ mode: 'journey', level: 27, seed: 4 }));
+  await enter(phone, 'Play');
+  await film(phone, 'docs/pictures/moving.gif', () => playForShow(phone));
+});
+
 await browser.close();
 await site.stop();

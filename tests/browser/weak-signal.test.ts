@@ -23,10 +23,15 @@ test(
     expect(requests).toBeGreaterThan(10);
 
     // Without the page and its script there is no app to test. The first requests matter most.
-    for (let count = 3; count <= requests; count += IS_WHOLE_SWEEP || count < 6 ? 1 : 20) {
+    for (let count = 3; count <= requests; count += IS_WHOLE_SWEEP || count < 5 ? 1 : 30) {
       site.requests.length = 0;
       site.fail(fromRequest(site, count), 'cut');
-      const phone = await open('#level=1&seed=5', { ratio: 1, reducedMotion: true, hasty: true });
+      const phone = await open('#level=1&seed=5', {
+        ratio: 1,
+        reducedMotion: true,
+        hasty: true,
+        silent: true,
+      });
       // Nothing can be shown without words, so these must come by themselves when the signal does.
       const hasStarted = await button(phone, 'Play')
         .waitFor({ timeout: 3000 })

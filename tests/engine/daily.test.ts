@@ -162,7 +162,9 @@ describe('the score', () => {
 
   test('stops growing when the spare pieces are used up, and a loss has no bonus', () => {
     const game = gameWith({ ...rows(200), pieces: 120 });
-    expect(scoreAfter(game, 120)).toBe(80 * 100);
+    let announced = 0;
+    game.on((event) => event.type === 'scored' && (announced += event.award.points));
+    expect([scoreAfter(game, 120), announced]).toEqual([80 * 100, 80 * 100]);
     expect(game.status).toBe('over');
   });
 });

@@ -74,10 +74,10 @@ const twisted: Mode<DayTally> = {
     journey.onAlarm!(play);
     payForWin(play);
   },
+  // With no pieces left to spare, rows would be points for nothing, without end.
+  isUnpaid: (state) => state.pieces > ALLOWED.pieces && !isFlood(state),
   onFixed(play, award) {
     const { state } = play;
-    // With no pieces left to spare, rows would be points for nothing, without end.
-    if (state.pieces > ALLOWED.pieces && !isFlood(state)) addPoints(state, -award.points);
     payForGems(state);
     state.own.room += openCells(state.board);
     journey.onFixed!(play, award);

@@ -71,6 +71,8 @@ export interface Mode<Own = unknown> {
   /** When to call `onAlarm` first. That may set `state.alarm` again. */
   firstAlarm?(setup: Setup): number | null;
   onAlarm?(play: Play<StateWith<Own>>): void;
+  /** The piece that has just locked earns nothing for its rows. */
+  isUnpaid?(state: StateWith<Own>): boolean;
   /** Runs when a piece is locked and its rows are cleared, before the next piece appears. */
   onFixed?(play: Play<StateWith<Own>>, award: Award): void;
   /** Does `receive` or `resign`, and says whether that changed anything. */

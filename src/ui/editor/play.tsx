@@ -74,10 +74,12 @@ function MadeEnding({ session, shelf }: Screens['play'] & WithShelf): VNode {
   const { game } = session.loop;
   const { assisted, oneTouch } = session.info;
   const isWon = game.status === 'won';
-  const { value: level } = useLoading(async () => {
-    const replay = isWon && (await session.replay());
-    return replay ? shelf.noteWin({ replay, marks: { assisted, oneTouch } }) : undefined;
-  });
+  const marks = { assisted, oneTouch };
+  const { value: level } = useLoading(async () =>
+    isWon
+      ? shelf.noteWin(session.replay().then((replay) => replay && { replay, marks }))
+      : undefined,
+  );
   return (
     <WonLevel.Provider value={level}>
       <EndingPanel

@@ -9,7 +9,7 @@ export interface Shelf {
   /** Keeps a level that has arrived, unless it is there already. */
   receive(proof: Proof): Promise<ShelvedLevel>;
   /** Gives the level that was won, if the shelf has it. */
-  noteWin(win: Proof): Promise<ShelvedLevel | undefined>;
+  noteWin(win: Promise<Proof | null>): Promise<ShelvedLevel | undefined>;
   freshId(): string;
   freshSeed(): number;
 }

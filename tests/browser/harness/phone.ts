@@ -14,6 +14,8 @@ export interface PhoneOptions {
   reducedMotion?: boolean;
   /** Helpers may cut the app's waits short. */
   hasty?: boolean;
+  /** It has no Web Audio. Synthesising a tune is a third of what a short test costs. */
+  silent?: boolean;
   /** Runs in every page before its own scripts. */
   initScript?: string | (() => void);
   /** A folder that keeps the phone's data. Such a phone has a browser to itself. */
@@ -97,6 +99,7 @@ export async function openPhone(url: string, options: PhoneOptions = {}) {
   // In the scripts that tsx runs, a function that is sent to the page calls this helper.
   await context.addInitScript('window.__name = (named) => named');
   if (options.hasty) await context.addInitScript(allowHaste);
+  if (options.silent) await context.addInitScript('AudioContext = OfflineAudioContext = undefined');
   if (options.initScript) await context.addInitScript(options.initScript);
 
   return {

@@ -16,9 +16,11 @@ interface Fixtures {
   scratch: string;
   /** Opens a phone at `link`, which is relative to the game. Any problem left fails the test. */
   open: (link?: string, options?: PhoneOptions) => Promise<Phone>;
-  /** As `open`, at the first screen, on a phone that spends no time on show. */
+  /** As `open`, at the first screen, on a phone that spends no time on show or sound. */
   visit: Fixtures['open'];
 }
+
+const PLAIN = { ratio: 1, reducedMotion: true, hasty: true, silent: true };
 
 /** Vitest puts no limit on a fixture's end, so a browser that hangs would stall the whole run. */
 const orGiveUp = (closing: Promise<unknown>) =>
@@ -58,7 +60,7 @@ export const test = base.extend<Fixtures>({
   },
   async visit({ open }, use) {
     await use(async (link, options) => {
-      const phone = await open(link, { ratio: 1, reducedMotion: true, hasty: true, ...options });
+      const phone = await open(link, { ...PLAIN, ...options });
       phone.context.setDefaultTimeout(20_000);
       await untilLaunched(phone);
       return phone;
