@@ -46,6 +46,10 @@ export function findChromium(): string | undefined {
   );
 }
 
+/** Chromium without the browser around the page, which runs the tests in two thirds of the time. */
+export const findHeadlessShell = (): string | undefined =>
+  process.env.CHROMIUM_PATH ? undefined : findOnPath('chromium-headless-shell');
+
 export function requireChromium(): string {
   const path = findChromium();
   if (!path) throw new Error('No Chromium found. Install it, or set CHROMIUM_PATH to its program.');

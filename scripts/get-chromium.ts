@@ -19,7 +19,9 @@ function installFromDebian(): void {
   const apt = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
   // One broken source fails the update, though the others may well have the package.
   run(`${apt} update`);
-  run(`${apt} install -y --no-install-recommends chromium fonts-liberation`);
+  run(
+    `${apt} install -y --no-install-recommends chromium chromium-headless-shell fonts-liberation`,
+  );
 }
 
 try {

@@ -44,12 +44,12 @@ const FEATURES_OFF = [
   'PaintHolding',
 ];
 
-export const launchOptions = () => ({
-  executablePath: requireChromium(),
+export const launchOptions = (executablePath = requireChromium()) => ({
+  executablePath,
   args: [...CHROMIUM_FLAGS, `--disable-features=${FEATURES_OFF}`],
 });
 
-export const launchChromium = () => chromium.launch(launchOptions());
+export const launchChromium = (path?: string) => chromium.launch(launchOptions(path));
 
 async function createContext(options: PhoneOptions) {
   const device = {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'playwright-core';
 import { expect, test as base } from 'vitest';
+import { findHeadlessShell } from '../../../scripts/chromium.ts';
 import { untilLaunched } from './keeping.ts';
 import { launchChromium, openPhone, type Phone, type PhoneOptions } from './phone.ts';
 import { startSite, type Site } from './site.ts';
@@ -30,7 +31,7 @@ const orGiveUp = (closing: Promise<unknown>) =>
 export const test = base.extend<Fixtures>({
   browser: [
     async ({}, use) => {
-      const browser = await launchChromium();
+      const browser = await launchChromium(findHeadlessShell());
       await use(browser);
       await orGiveUp(browser.close());
     },
