@@ -4,7 +4,7 @@ import {
   TUNING,
   type GameOptions,
   type ModeName,
-  type RulesName,
+  type Setup,
 } from '../engine/index.ts';
 import { dateOfSeed } from './dates.ts';
 import type { Contestant, ModeRow, Ranking } from './row.ts';
@@ -124,8 +124,9 @@ export function isAgainstClock(mode: string): boolean {
   return measure === 'time' && best === 'least';
 }
 
-/** Whether the way in which a piece turns can score, so that each turn needs a control of its own. */
-export const needsEveryTurn = (rules: RulesName): boolean => rules === 'modern';
+/** Whether the way in which a piece turns can score or solve, so that each turn needs a control. */
+export const needsEveryTurn = ({ rules, mode }: Pick<Setup, 'rules' | 'mode'>): boolean =>
+  rules === 'modern' || !!rowOf(mode).isUntimed;
 
 /** Undefined for a mode without levels. */
 export function lastLevelOf(mode: string): number | undefined {

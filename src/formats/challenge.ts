@@ -12,7 +12,7 @@ export interface PackedChallenge extends Challenge {
 
 export const ChallengeSchema: v.GenericSchema<PackedChallenge> = v.looseObject({
   id: GameId,
-  name: v.custom<string>((name) => typeof name === 'string' && name === tidyName(name)),
+  name: v.pipe(v.string(), v.transform(tidyName)),
   at: Timestamp,
   contest: ContestName,
   theirs: RaceSchema,

@@ -72,6 +72,17 @@ test('a puzzle has no countdown, gives a hint a piece at a time, and can be take
   await phone.page.getByRole('img', { name: '3 of 3 stars' }).waitFor();
 });
 
+test('a classic puzzle that needs a turn to the left has a button for it', async ({ visit }) => {
+  const phone = await visit('#mode=puzzle&level=6');
+  await enter(phone, 'Play');
+  const actions = solve((await phone.snapshot())!)!;
+  expect(actions).toContain('turnBack');
+  for (const action of actions) {
+    await (action === 'turnBack' ? tap(phone, 'Rotate left') : pressKeys(phone, action));
+  }
+  expect((await phone.snapshot())!.status).toBe('won');
+});
+
 test('a level is painted by thumb, won, sent, and kept by whoever gets it', async ({ visit }) => {
   const maker = await visit('', { initScript: SENDING });
   await tap(maker, 'Puzzles', 'Make your own', 'New puzzle');

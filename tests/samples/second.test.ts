@@ -100,3 +100,8 @@ test.each([
   expect(playReplay(await replay()).save()).toEqual(game.save());
   expect(tab.troubles).toEqual([]);
 });
+
+test('a name in a backup that was saved with its accents apart is the same name', () => {
+  const { backup } = parseText(sampleText('collection.backup.json', 2).normalize('NFD')).value;
+  expect(backup.challenges).toMatchObject([{ name: 'Zoë' }]);
+});

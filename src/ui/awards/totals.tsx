@@ -88,7 +88,7 @@ function Bars({ title, bars }: { title: string; bars: Bar[] }): VNode {
 export function Totals({ tallies }: { tallies: Tally[] }): VNode {
   const t = useAllWords();
   const totals = totalsOf(tallies);
-  const minutes = (ms: number): string => t.awards.minutes(Math.round(ms / MINUTE));
+  const minutes = (ms: number): string => t.awards.minutes(Math.ceil(ms / MINUTE));
   const colours = (['peaks', 'sunrise', 'road', 'arena'] as const).map(
     (scene) => sceneColours(scene)['--sky']!,
   );

@@ -8,7 +8,7 @@ import { Pad } from './pad.tsx';
 /** What a player without gestures plays with. */
 export function Hands({ session }: { session: Session }): VNode {
   const { oneTouch, loop } = session;
-  const { hold, rules } = loop.game.setup;
+  const { setup } = loop.game;
   if (oneTouch) return <OneTouchChoices session={session} oneTouch={oneTouch} />;
-  return <Pad hasExtras={hold || needsEveryTurn(rules)} />;
+  return <Pad hasExtras={setup.hold || needsEveryTurn(setup)} />;
 }

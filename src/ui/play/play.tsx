@@ -32,12 +32,13 @@ function stripControls(
   { loop, info }: Session,
   hasGestures: boolean,
 ): Exclude<Control, Command>[] {
-  const { rules, mode } = loop.game.setup;
+  const { setup } = loop.game;
+  const hasTurns = hasGestures && needsEveryTurn(setup);
   const cannotFlick = !settings.flick && settings.swipeUp !== 'drop';
   const wanted = {
-    undo: LOADED_MODES[mode]!.undo,
-    turnHalf: hasGestures && needsEveryTurn(rules),
-    turnBack: hasGestures && needsEveryTurn(rules),
+    undo: LOADED_MODES[setup.mode]!.undo,
+    turnHalf: hasTurns,
+    turnBack: hasTurns,
     drop: hasGestures && !info.oneTouch && (settings.dropButton || cannotFlick),
   };
   return (Object.keys(wanted) as (keyof typeof wanted)[]).filter((control) => wanted[control]);
