@@ -94,6 +94,12 @@ test.each([1, 3, 16])(
   },
 );
 
+test('the level that teaches the drill opens with a spinner, whatever the seed', () => {
+  for (let seed = 1; seed <= 50; seed++) {
+    expect(createGame({ mode: 'journey', level: 1, seed }).snapshot().piece!.spinner).toBe(true);
+  }
+});
+
 test('a level sets the fall and the beat', () => {
   const snapshot = createGame({ mode: 'journey', start: { board: [], queue: 't' } }).snapshot();
   expect([snapshot.fallMicros, snapshot.beat.every]).toEqual([
