@@ -11,6 +11,7 @@ import { checkLevels } from './scripts/build/levels.ts';
 import { lightManifest } from './scripts/build/light-manifest.ts';
 import { securityPolicy } from './scripts/build/security-policy.ts';
 import { tidyPage } from './scripts/build/tidy-page.ts';
+import { LICENSES, workerLicenses } from './scripts/build/worker-licenses.ts';
 
 const [manifest, { version }] = ['manifest.webmanifest', 'package.json'].map((name) =>
   JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8')),
@@ -27,18 +28,19 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   // A saved game of another mode is read as the app starts, and should not wait for any screen.
   {
     name: 'modes',
-    test: /src\/(app\/modes|engine\/(modes\/|attack|design|goals|rising|rules\/(bags|modern)))/,
+    test: /src\/(app\/modes|engine\/(modes\/|attack|counts|design|goals|rising|rules\/(bags|modern)))/,
     priority: 1,
+    includeDependenciesRecursively: false,
+  },
+  // Every way to steer a piece but gestures and keys: buttons, one-touch, pads and the bot.
+  {
+    name: 'steering',
+    test: /comlink|src\/(app\/(bot-link|pads)|session\/(bot|one-touch)|ui\/play\/(hands|one-touch|pad))\./,
+    priority: -1,
     includeDependenciesRecursively: false,
   },
   { name: 'common', minShareCount: 2, includeDependenciesRecursively: false },
 ];
-
-/** The service worker is a build of its own, with libraries of its own. */
-const workerLicenses = {
-  name: 'spinfall:worker-licenses',
-  config: () => ({ build: { license: { fileName: 'licenses-service-worker.txt' } } }),
-};
 
 export default defineConfig({
   base: './',
@@ -50,7 +52,7 @@ export default defineConfig({
   },
   build: {
     target: BUILD_TARGET,
-    license: { fileName: 'licenses.txt' },
+    license: { fileName: LICENSES },
     // Terser and then the bundler's own minifier make 1 KB less of a first game than either alone.
     // It takes seconds, which the labelled builds of tests are spared.
     minify: label ? 'oxc' : 'terser',
@@ -88,10 +90,17 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         target: BUILD_TARGET,
-        buildPlugins: { vite: [workerLicenses] },
+        buildPlugins: { vite: [workerLicenses()] },
         globPatterns: ['**/*'],
         // The plugin adds the manifest by itself, and a browser keeps its own copy of the icons.
-        globIgnores: ['**/*.png', '*.webmanifest', 'too-old.html', 'robots.txt', FIRST_VISIT_FILES],
+        globIgnores: [
+          '**/*.png',
+          'icon.svg',
+          '*.webmanifest',
+          'too-old.html',
+          'robots.txt',
+          FIRST_VISIT_FILES,
+        ],
         manifestTransforms: [integrity.transform],
       },
     }),

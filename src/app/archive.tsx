@@ -18,11 +18,16 @@ import { PastGame } from '../ui/records/past-game.tsx';
 import { Records } from '../ui/records/records.tsx';
 import { SavedGames } from '../ui/records/saved-games.tsx';
 import { WAYS_IN } from '../ui/records/way-in.tsx';
+import { Coach } from '../ui/replays/coach.tsx';
+import { Sharing } from '../ui/replays/sharing.tsx';
+import { Viewer } from '../ui/replays/viewer.tsx';
+import { Watch } from '../ui/replays/watch.tsx';
 import type { ScreenTable } from '../ui/routes.ts';
 import type { Parts } from './routes.ts';
 import '../ui/styles/on-demand.css';
 
 type ArchiveScreen = 'records' | 'awards' | 'pastGame' | 'savedGames' | 'backup' | 'opened';
+type ReplayScreen = 'viewer' | 'watch' | 'coach' | 'sharing';
 
 async function lifetimeOf({ store, profile }: Parts): Promise<Lifetime> {
   const [tallies, levels] = await Promise.all([settleTallies(store), listLevels(store)]);
@@ -45,11 +50,11 @@ export async function findNews(parts: Parts): Promise<string[]> {
   return lines.length > NAMED_NEWS ? [awards.manyNew(lines.length)] : lines;
 }
 
-/** The screens of past games and backups, joined to storage. A link opens on one of `screens`. */
+/** The screens of past games, replays and backups, joined to storage. A link opens on one of `screens`. */
 export function archiveScreens(
   parts: Parts,
   screens: ScreenTable,
-): Pick<ScreenTable, ArchiveScreen> {
+): Pick<ScreenTable, ArchiveScreen | ReplayScreen> {
   const { store, refresh } = parts;
   const archive: Archive = {
     results: () => listResults(store),
@@ -73,5 +78,9 @@ export function archiveScreens(
       const WayIn = WAYS_IN.get(content);
       return WayIn ? <WayIn /> : <Opened content={content} archive={archive} screens={screens} />;
     },
+    viewer: Viewer,
+    watch: Watch,
+    coach: Coach,
+    sharing: Sharing,
   };
 }

@@ -1,6 +1,5 @@
 import { render } from 'preact';
 import { MODE_NAMES } from '../catalog/index.ts';
-import { clock } from '../device/clock.ts';
 import { followLaunches } from '../device/install.ts';
 import { onReturn } from '../device/visibility.ts';
 import { LOADED_MODES } from '../engine/core.ts';
@@ -60,6 +59,8 @@ export async function launch(container: HTMLElement): Promise<void> {
   system.listen(({ hasCrashed }) => hasCrashed && navigation.get().session?.pause());
 
   await refresh();
+  // On a weak signal the worker's script then shares its round trip with the words.
+  system.get().watchForUpdates();
   const appearance = await createAppearance(profile, notify);
   onReturn(refresh);
   followCommands(navigation, profile, games.get().start);
@@ -68,6 +69,4 @@ export async function launch(container: HTMLElement): Promise<void> {
   const services = { appearance, navigation, profile, games, notices, system };
   container.replaceChildren();
   render(<Root services={services} screens={screens} />, container);
-  // The first screen is painted before a service worker competes with it.
-  clock.nextFrame(() => clock.after(0, system.get().watchForUpdates));
 }

@@ -109,7 +109,6 @@ export function createRoutes(parts: Parts): Routes {
     ...designed,
     ...menus,
     ...group(() => import('../ui/editor/position.tsx'), 'position'),
-    ...group(() => import('../ui/replays/index.ts'), 'viewer', 'watch', 'coach', 'sharing'),
     ...group(
       async () => (await loadArchive()).archiveScreens(parts, screens),
       'records',
@@ -118,6 +117,10 @@ export function createRoutes(parts: Parts): Routes {
       'savedGames',
       'backup',
       'opened',
+      'viewer',
+      'watch',
+      'coach',
+      'sharing',
     ),
   };
   return {

@@ -10,8 +10,8 @@ export interface Licence {
   text: string;
 }
 
-/** The build writes one for the page, and one for the service worker. */
-const LICENCE_FILES = ['licenses.txt', 'licenses-service-worker.txt'];
+/** The build writes it. */
+const LICENCE_FILE = 'licenses.txt';
 
 /** The package's version, and the hash in the first script's name, which tells its builds apart. */
 export function release(): string {
@@ -30,16 +30,12 @@ export function describeDevice(): Record<string, string> {
   };
 }
 
-async function licencesIn(file: string): Promise<Licence[]> {
-  const response = await fetch(file);
-  if (!response.ok) throw new Error(`${file} was answered with status ${response.status}.`);
+export async function loadLicences(): Promise<Licence[]> {
+  const response = await fetch(LICENCE_FILE);
+  if (!response.ok) throw new Error(`${LICENCE_FILE} was answered with status ${response.status}.`);
   const [, ...parts] = (await response.text()).split(/^## (\S+) - (.+)$/m);
   return Array.from({ length: parts.length / 3 }, (_, index) => {
     const [name, note, text] = parts.slice(3 * index);
     return { library: `${name} ${note}`, text: text!.trim() };
   });
-}
-
-export async function loadLicences(): Promise<Licence[]> {
-  return (await Promise.all(LICENCE_FILES.map(licencesIn))).flat();
 }

@@ -1,5 +1,5 @@
+import { decodeQR } from 'qr/decode.js';
 import type { Cancel } from '../session/clock.ts';
-import { loadChunk } from './chunks.ts';
 import { withDeadline } from './deadline.ts';
 
 /** A question that nobody answers counts as refused. */
@@ -24,12 +24,8 @@ export async function openCamera(): Promise<MediaStream | null> {
   });
 }
 
-/** Tells of each QR code that the video shows. Rejects if the reader cannot be fetched. */
-export async function readCodes(
-  video: HTMLVideoElement,
-  onCode: (text: string) => void,
-): Promise<Cancel> {
-  const { decodeQR } = await loadChunk(() => import('qr/decode.js'));
+/** Tells of each QR code that the video shows. */
+export function readCodes(video: HTMLVideoElement, onCode: (text: string) => void): Cancel {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
 

@@ -85,21 +85,21 @@ test.for([/service-worker/, /menus/])(
     site.fail(null);
     await phone.page.evaluate(() => dispatchEvent(new Event('online')));
     await notice(phone, 'Ready to play offline.').waitFor();
-    expect(count(/bot-link/)).toBe(1);
+    expect(count(/steering/)).toBe(1);
   },
 );
 
 test('no file waits for another to be precached', async ({ visit, site }) => {
-  site.fail(/menus|bot-link/, 'hang');
+  site.fail(/menus|steering/, 'hang');
   await visit();
-  const hanging = () => new Set(site.requests.filter((path) => /menus|bot-link/.test(path)));
+  const hanging = () => new Set(site.requests.filter((path) => /menus|steering/.test(path)));
   await expect.poll(() => hanging().size).toBe(2);
 });
 
 test('a file with the wrong hash is never precached', async ({ visit, site }) => {
-  site.addPage('/games/spinfall/icon.svg', 'another build', 'image/svg+xml');
+  site.addPage('/games/spinfall/licenses.txt', 'another build', 'text/plain');
   const phone = await visit();
-  const tries = () => site.requests.filter((path) => path.endsWith('icon.svg')).length;
+  const tries = () => site.requests.filter((path) => path.endsWith('licenses.txt')).length;
   await expect.poll(tries).toBeGreaterThan(2);
   expect(await phone.page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
 });
@@ -130,7 +130,7 @@ test('the manifest leaves the rotation lock alone, and the libraries are credite
   const read = (name) => readFile(join(DIST, name), 'utf8');
   expect(JSON.parse(await read('manifest.webmanifest'))).not.toHaveProperty('orientation');
   expect(await read('licenses.txt')).toMatch(/hammerjs.*Permission is hereby.*preact/s);
-  expect(await read('licenses-service-worker.txt')).toMatch(/workbox-precaching.*Permission/s);
+  expect(await read('licenses.txt')).toMatch(/workbox-precaching.*Permission/s);
 });
 
 test('the Install button is there while the browser offers, and asks it', async ({ visit }) => {

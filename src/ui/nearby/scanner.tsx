@@ -32,7 +32,7 @@ export function Scanner({ mayHint, onCode, onRefused }: ScannerProps): VNode {
       stopLater(() => closeCamera(stream));
       if (!stream) return onRefused();
       element.srcObject = stream;
-      stopLater(await readCodes(element, onCode));
+      stopLater(readCodes(element, onCode));
     }
 
     scan().catch(onRefused);
