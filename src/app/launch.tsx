@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { MODE_NAMES } from '../catalog/index.ts';
+import { clock } from '../device/clock.ts';
 import { followLaunches } from '../device/install.ts';
 import { onReturn } from '../device/visibility.ts';
 import { LOADED_MODES } from '../engine/core.ts';
@@ -23,6 +24,8 @@ declare global {
     spinfall: { snapshot(): Snapshot | null };
   }
 }
+
+const WEAK_SIGNAL_MS = 700;
 
 const hasAllModes = (): boolean => MODE_NAMES.every((name) => name in LOADED_MODES);
 
@@ -59,8 +62,9 @@ export async function launch(container: HTMLElement): Promise<void> {
   system.listen(({ hasCrashed }) => hasCrashed && navigation.get().session?.pause());
 
   await refresh();
-  // On a weak signal the worker's script then shares its round trip with the words.
-  system.get().watchForUpdates();
+  const { watchForUpdates } = system.get();
+  // While the words are on their way over a weak signal, the worker's script may travel too.
+  clock.after(WEAK_SIGNAL_MS, watchForUpdates);
   const appearance = await createAppearance(profile, notify);
   onReturn(refresh);
   followCommands(navigation, profile, games.get().start);
@@ -69,4 +73,6 @@ export async function launch(container: HTMLElement): Promise<void> {
   const services = { appearance, navigation, profile, games, notices, system };
   container.replaceChildren();
   render(<Root services={services} screens={screens} />, container);
+  // Otherwise the first screen is painted before a service worker competes with it.
+  clock.nextFrame(() => clock.after(0, watchForUpdates));
 }

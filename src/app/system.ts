@@ -20,7 +20,7 @@ export function createSystem(
     hasCrashed: false,
     install: () => (service.get().installOffer === 'ios' ? notify('iosInstall') : install()),
     watchForUpdates() {
-      updates = watchUpdates((news) =>
+      updates ??= watchUpdates((news) =>
         news === 'updateWaiting' ? service.setKey('update', 'ready') : notify(news),
       );
     },

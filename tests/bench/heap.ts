@@ -6,7 +6,7 @@ import type { Figure } from './figure.ts';
 /** Two minutes each, for a player who places a piece every two seconds. */
 const GAMES = 30;
 const PIECES_A_GAME = 60;
-const MODES = ['Marathon', 'Survival', 'Sprint', 'Daily', 'Ultra'];
+const MODES = ['Marathon', 'Survival', 'Sprint', 'Dig', 'Ultra'];
 
 async function playOne(phone: Phone, index: number) {
   await enter(phone, 'Modes', MODES[index % MODES.length], 'Play');

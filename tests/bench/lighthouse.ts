@@ -32,7 +32,9 @@ const { server, bound } = await startServer(DIST, { host: '127.0.0.1', port: 0 }
 for (const link of ['', '#level=1&seed=5']) {
   const reports = [];
   while (reports.length < RUNS) reports.push(await audit(`http://127.0.0.1:${bound.port}/${link}`));
-  console.log(link || 'Home');
+  // The score takes no account of the machine's speed. Its 4× throttle suits an index of over 1,500.
+  const speed = median(reports.map(({ environment }) => environment.benchmarkIndex));
+  console.log(`${link || 'Home'}, on a machine with a benchmark index of ${Math.round(speed)}`);
   for (const [id, { title }] of Object.entries(reports[0].categories)) {
     const scores = reports.map(({ categories }) => Math.round(100 * categories[id].score));
     const least = id === 'performance' ? 99 : 100;
