@@ -4,7 +4,6 @@ const STYLES = {
   month: { month: 'long', year: 'numeric' },
   weekday: { weekday: 'long' },
   initial: { weekday: 'narrow' },
-  whole: { dateStyle: 'full' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
 const formatters = new Map<string, Intl.DateTimeFormat>();

@@ -455,7 +455,7 @@ export const menus: MenuWords = {
     previous: '이전 블록',
     following: '다음 블록',
     position: '위치',
-    rate: (n) => `${number(n)}배속`,
+    rate: (n) => `속도 ${number(n)}×`,
     playOn: '여기부터 하기',
     watch: '보기',
     race: '대결하기',

@@ -34,13 +34,13 @@ test('a Daily gives a medal, a streak and a message, and a past day leaves the s
   expect(lines[1]).toMatch(/^[🥉🥈🥇] [\d,]+ points · .* · First try · One-touch$/u);
   expect(lines[2]).toMatch(/💎🏁$/u);
 
-  await tap(phone, 'Back', 'Calendar', /December 17/);
+  await tap(phone, 'Back', 'Calendar', '17, Thursday');
   await enter(phone, 'Play');
   await playWell(phone, { by: 'choices', pieces: 1 });
   await tap(phone, 'Pause', 'End game', 'End game', 'Calendar');
-  await button(phone, /December 17, 2026, played later$/).waitFor();
+  await button(phone, '17, Thursday, played later').waitFor();
   expect(await factsOn(phone)).toMatchObject({ Streak: '1', Medals: '1' });
-  expect(await button(phone, /December 22/).isDisabled()).toBe(true);
+  expect(await button(phone, '22, Tuesday').isDisabled()).toBe(true);
 
   await phone.page.goto(lines.at(-1)!);
   await heading(phone, 'Daily · Monday · Dec 21').waitFor();

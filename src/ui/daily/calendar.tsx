@@ -26,8 +26,11 @@ function DayTile({ date, isPlayed }: { date: string; isPlayed: boolean }): VNode
   const { progress } = useProfile();
   const medal = medalOn(progress, date);
   const isOfStreak = date in progress.dailies;
+  const day = t.format.number(Number(date.slice(8)));
+  // Voice control goes by the number that is shown, which a whole date may join to a word.
   const label = [
-    datePart(t.format, 'whole', date),
+    day,
+    datePart(t.format, 'weekday', date),
     isPlayed && (isOfStreak ? t.daily.onTheDay : t.daily.later),
     medal > 0 && t.daily.medals[MEDALS[medal - 1]!],
   ];
@@ -40,7 +43,7 @@ function DayTile({ date, isPlayed }: { date: string; isPlayed: boolean }): VNode
       disabled={date > today()}
       onClick={() => go({ screen: 'days', date })}
     >
-      {t.format.number(Number(date.slice(8)))}
+      {day}
       {medal > 0 && <Medal rank={medal} />}
     </button>
   );

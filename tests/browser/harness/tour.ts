@@ -225,7 +225,9 @@ export async function tour(
   await tap(t.menus.home);
 
   await withSettings(tab, { ...settings, scheme: 'oneTouch' });
-  await tap(t.menus.modes, t.modes.dig.name, t.menus.play);
+  // One of its first places both clears a row and traps a gap, which takes the most words.
+  await follow(linkTo({ mode: 'dig', seed: 43 }));
+  await tap(t.menus.play);
   await untilRunning(tab);
   await stop('one-touch', '.choices b');
 }
