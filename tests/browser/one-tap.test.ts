@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { makeReplayLink } from '../../src/formats/replay.ts';
 import { importFile, pause, reload } from './harness/keeping.ts';
+import { layoutFaultsOf } from './harness/layout.ts';
 import { backupOf, botReplay } from './harness/made-games.ts';
 import { boardOf, button, enter, heading, lose, tap, untilRunning } from './harness/player.ts';
 import { TOUCH } from './harness/retry.ts';
@@ -125,6 +126,16 @@ test(
     expect((await phone.snapshot())!.pieces).toBe(2);
   },
 );
+
+test('a wordy choice fits a narrow phone, and is spoken whole', async ({ visit }) => {
+  const phone = await visit(linkTo({ mode: 'journey', level: 23 }), { width: 320, height: 568 });
+  await withSettings(phone, { scheme: 'oneTouch', language: 'es' });
+  await tap(phone, 'Jugar');
+  await untilRunning(phone);
+  const choice = button(phone, /^3 elimina 1 línea, tapa 2 huecos, usa la reserva:/);
+  await choice.locator('.icon').waitFor();
+  expect(await layoutFaultsOf(phone)).toEqual([]);
+});
 
 test('one-touch shows when a place uses hold, and can play on from a replay', async ({ visit }) => {
   const well = Array(4).fill('ZZZZZZZZZZZZZZ.');

@@ -4,10 +4,13 @@ import type { Suggestion } from '../../bot/index.ts';
 import type { Words } from '../../locales/words.ts';
 import type { OneTouch } from '../../session/one-touch.ts';
 import { isLive, type Session } from '../../session/session.ts';
+import { Icon } from '../components/button.tsx';
 import { useAllWords, useProfile } from '../contexts.ts';
 import { useAtom } from '../hooks.ts';
 
 const SCAN_MS = 1500;
+/** What a button has room for on a narrow phone. A third effect is hold, which has its icon. */
+const EFFECTS_SHOWN = 2;
 
 function effectsOf(
   t: Words,
@@ -17,10 +20,10 @@ function effectsOf(
     gems > 0 && t.journey.frees(gems),
     // A button has room for no more than the best of these.
     gems === 0 && rows > 0 && t.oneTouch.clears(rows),
-    rows === 0 && closed > 0 && t.journey.closes(closed),
+    gems + rows === 0 && closed > 0 && t.journey.closes(closed),
     holes > 0 && t.oneTouch.covers(holes),
   ];
-  const clean = rows + holes + closed === 0 && t.oneTouch.clean;
+  const clean = gems + rows + holes + closed === 0 && t.oneTouch.clean;
   return [...effects, clean, usesHold && t.oneTouch.usesHold].filter((effect) => effect !== false);
 }
 
@@ -102,14 +105,18 @@ export function OneTouchChoices({ session, oneTouch }: ChoicesProps): VNode {
   return (
     <div class="choices" role="group" aria-label={t.oneTouch.group} ref={group}>
       {offer.places.map((choice, index) => {
-        const effects = effectsOf(t, choice).join(', ');
+        const effects = effectsOf(t, choice);
         return (
           <button
             key={choice.cells.join()}
-            aria-label={`${index + 1} ${effects}: ${describe(t, choice, rows)}`}
+            aria-label={`${index + 1} ${effects.join(', ')}: ${describe(t, choice, rows)}`}
             onClick={() => take(choice)}
           >
-            <b>{index + 1}</b> {effects}
+            <b>
+              {index + 1}
+              {choice.usesHold && <Icon name="hold" />}
+            </b>{' '}
+            {effects.slice(0, EFFECTS_SHOWN).join(', ')}
           </button>
         );
       })}

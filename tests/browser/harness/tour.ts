@@ -225,8 +225,8 @@ export async function tour(
   await tap(t.menus.home);
 
   await withSettings(tab, { ...settings, scheme: 'oneTouch' });
-  // One of its first places both clears a row and traps a gap, which takes the most words.
-  await follow(linkTo({ mode: 'dig', seed: 43 }));
+  // One of its first places clears a row, traps gaps and uses hold, which takes the most words.
+  await follow(linkTo({ mode: 'journey', level: 23 }));
   await tap(t.menus.play);
   await untilRunning(tab);
   await stop('one-touch', '.choices b');
