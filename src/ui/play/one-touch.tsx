@@ -16,15 +16,14 @@ function effectsOf(
   t: Words,
   { rows, holes, gems = 0, closed = 0, usesHold }: Suggestion,
 ): string[] {
-  const effects = [
-    gems > 0 && t.journey.frees(gems),
-    // A button has room for no more than the best of these.
-    gems === 0 && rows > 0 && t.oneTouch.clears(rows),
-    gems + rows === 0 && closed > 0 && t.journey.closes(closed),
-    holes > 0 && t.oneTouch.covers(holes),
-  ];
-  const clean = gems + rows + holes + closed === 0 && t.oneTouch.clean;
-  return [...effects, clean, usesHold && t.oneTouch.usesHold].filter((effect) => effect !== false);
+  // A button has room for no more than the best of these.
+  const gain =
+    (gems > 0 && t.journey.frees(gems)) ||
+    (rows > 0 && t.oneTouch.clears(rows)) ||
+    (closed > 0 && t.journey.closes(closed));
+  const harm = holes > 0 && t.oneTouch.covers(holes);
+  const clean = !gain && !harm && t.oneTouch.clean;
+  return [gain, harm, clean, usesHold && t.oneTouch.usesHold].filter((effect) => effect !== false);
 }
 
 function describe(t: Words, choice: Suggestion, boardRows: number): string {
